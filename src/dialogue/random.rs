@@ -1,0 +1,171 @@
+//! What the Random Game says.
+
+use std::fmt;
+
+use super::{Answer, Name, Progress, Question, Stage, Tone};
+use crate::catalog::GameKind;
+use crate::games::Outcome;
+use crate::games::random::{Game, Points, Rules};
+use crate::wording::count;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Rules(Rules),
+    NotReady,
+    Turn {
+        turn: u32,
+        of: u32,
+    },
+    Totals(Name, Points),
+    Scored {
+        name: Name,
+        turn: u32,
+        points: Points,
+    },
+    Bonus {
+        percent: u32,
+        points: u32,
+    },
+    Winner {
+        name: Name,
+        outcome: Outcome,
+        totals: Points,
+    },
+}
+
+#[derive(Debug)]
+pub(super) struct Script {
+    pub game: Game,
+}
+
+impl Script {
+    pub fn open(rules: Rules, again: bool, stage: &mut Stage) -> Self {
+        let game = Game::new(rules);
+        let script = Self { game };
+        match stage.name.clone() {
+            Some(name) if again => script.go_on(name, stage),
+            name => {
+                stage.say(Message::Rules(rules));
+                stage.ask(name.map_or(Question::Name, Question::Ready));
+            }
+        }
+        script
+    }
+
+    pub fn answer(&mut self, question: Question, answer: Answer, stage: &mut Stage) -> Progress {
+        match (question, answer, stage.name.clone()) {
+            (Question::Name, Answer::Name(name), _) => {
+                stage.name = Some(name.clone());
+                stage.ask(Question::Ready(name));
+            }
+            (Question::Ready(name), Answer::Yes, _) => self.go_on(name, stage),
+            (Question::Ready(_), Answer::No, _) => {
+                stage.say(Message::NotReady);
+                return Progress::Stayed;
+            }
+            (Question::KeepPlaying, Answer::Yes, Some(name)) => self.play_turn(name, stage),
+            (Question::KeepPlaying, Answer::No, Some(name)) => self.end(name, stage),
+            _ => return stage.refuse(),
+        }
+        Progress::Moved
+    }
+
+    fn play_turn(&mut self, name: Name, stage: &mut Stage) {
+        if let Some(points) = self.game.play_turn(&mut stage.chance) {
+            stage.moves.push("y".to_owned());
+            stage.say(Message::Scored {
+                name: name.clone(),
+                turn: self.game.turns_played(),
+                points,
+            });
+        }
+        self.go_on(name, stage);
+    }
+
+    fn end(&mut self, name: Name, stage: &mut Stage) {
+        if let Some(points) = self.game.end() {
+            stage.moves.push("n".to_owned());
+            let percent = self.game.rules().bonus_percent();
+            stage.say(Message::Bonus { percent, points });
+        }
+        self.go_on(name, stage);
+    }
+
+    /// Opens the next turn, or declares the winner.
+    fn go_on(&self, name: Name, stage: &mut Stage) {
+        let totals = self.game.totals();
+        if let Some(outcome) = self.game.outcome() {
+            stage.say(Message::Winner {
+                name,
+                outcome,
+                totals,
+            });
+            stage.ask(Question::PlayAgain(GameKind::Random));
+        } else {
+            stage.say(Message::Turn {
+                turn: self.game.turns_played() + 1,
+                of: self.game.rules().turns(),
+            });
+            stage.say(Message::Totals(name, totals));
+            stage.ask(Question::KeepPlaying);
+        }
+    }
+}
+
+impl Message {
+    pub fn tone(&self) -> Tone {
+        match *self {
+            Self::Turn { .. } => Tone::Heading,
+            Self::Winner { outcome, .. } => Tone::Result(outcome),
+            _ => Tone::Plain,
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(rules) => write!(
+                f,
+                "Rules of the Random Game:\n\
+                 1. You play against the computer for at most {}.\n\
+                 2. Each turn, you both get from 0 to {} points at random.\n\
+                 3. You may end the game at any turn, but the computer then gets a {}% bonus.\n\
+                 4. The higher final score takes the game.",
+                count(rules.turns(), "turn"),
+                rules.max_points(),
+                rules.bonus_percent()
+            ),
+            Self::NotReady => write!(f, "No hurry. The game starts when you say yes."),
+            Self::Turn { turn, of } => write!(f, "Turn {turn} of {of}"),
+            Self::Totals(name, Points { player, computer }) => {
+                write!(f, "Totals: {name} {player}, Computer {computer}")
+            }
+            Self::Scored { name, points, .. } => write!(
+                f,
+                "{name} scores {} this turn, and the computer scores {}.",
+                points.player, points.computer
+            ),
+            Self::Bonus { percent, points } => write!(
+                f,
+                "You ended the game, so the computer gets its {percent}% bonus: {}.",
+                count(*points, "point")
+            ),
+            Self::Winner {
+                name,
+                outcome,
+                totals: Points { player, computer },
+            } => match outcome {
+                Outcome::Player => write!(f, "{name} wins, {player} to {computer}!"),
+                Outcome::Computer => write!(f, "The computer wins, {computer} to {player}."),
+                Outcome::Tie => write!(f, "It's a tie, {player} to {computer}."),
+            },
+        }
+    }
+}
+
+impl From<Message> for super::Message {
+    fn from(message: Message) -> Self {
+        Self::Random(message)
+    }
+}

@@ -1,0 +1,27 @@
+//! Three games of chance from first programming courses, their exact odds, and a fast simulator.
+//!
+//! The library touches no file, clock, terminal or environment.
+//!
+//! ```
+//! use oddsbox::chance::JavaRandom;
+//! use oddsbox::games::{Outcome, dice};
+//!
+//! let mut chance = JavaRandom::new(2061);
+//! let mut game = dice::Game::new(dice::Rules::default());
+//! while let Some(round) = game.play_round(&mut chance) {
+//!     println!("{} against {}", round.player, round.computer);
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Player));
+//! ```
+
+pub mod chance;
+pub mod games;
+
+// The hidden modules serve the `oddsbox` program alone. They are no interface: any release may
+// change them.
+#[doc(hidden)]
+pub mod catalog;
+#[doc(hidden)]
+pub mod dialogue;
+#[doc(hidden)]
+pub mod wording;

@@ -1,0 +1,6 @@
+//! The library, held against values that do not come from it.
+
+mod chance;
+mod dialogue;
+mod games;
+mod support;

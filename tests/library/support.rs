@@ -1,0 +1,29 @@
+use oddsbox::catalog::{GameKind, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Rules of any game, each setting at an end of its range or somewhere in it, but at most `cap`.
+pub fn any_rules(cap: u32) -> impl Strategy<Value = Rules> {
+    let pick = prop_oneof![Just(0), Just(u32::MAX), 0..20_u32, any::<u32>()];
+    let picks = prop::collection::vec(pick, 3);
+    (prop::sample::select(&GameKind::ALL[..]), picks).prop_map(move |(game, picks)| {
+        game.rules(|setting| {
+            let place = game.settings().iter().position(|other| *other == setting);
+            let max = setting.max.min(cap);
+            match picks[place.unwrap()] {
+                u32::MAX => max,
+                pick => setting.min + pick % (max - setting.min + 1),
+            }
+        })
+        .unwrap()
+    })
+}
