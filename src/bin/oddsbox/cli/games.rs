@@ -1,0 +1,66 @@
+//! Each game as a subcommand whose flags are its rules.
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgMatches, Command};
+use oddsbox::catalog::{GameKind, Rules, Setting, UnknownGame};
+use oddsbox::wording::grouped;
+
+use super::numbers;
+
+/// Adds the three games to `parent`, each with the further flags that `finish` gives it.
+pub fn add_to(parent: Command, finish: impl Fn(GameKind, Command) -> Command) -> Command {
+    let games = GameKind::ALL.map(|game| {
+        let command = Command::new(game.name()).args(game.settings().iter().copied().map(flag));
+        finish(game, command)
+            .about(format!("{}: {}", game.title(), game.summary()))
+            .long_about(None)
+    });
+    parent
+        .subcommands(games)
+        .subcommand_value_name("GAME")
+        .subcommand_help_heading("Games")
+        .disable_help_subcommand(true)
+}
+
+fn flag(setting: &'static Setting) -> Arg {
+    let (min, max) = (grouped(setting.min), grouped(setting.max));
+    Arg::new(setting.name)
+        .long(setting.name)
+        .value_name("N")
+        .help(format!("{}, from {min} to {max}", setting.label))
+        .help_heading("Rules")
+        .default_value(setting.default.to_string())
+        .allow_negative_numbers(true)
+        .value_parser(|text: &str| numbers::setting(setting, text))
+}
+
+/// The rules of the game that follows the command, if one does, with all the flags.
+pub fn chosen(matches: &ArgMatches) -> Result<(Option<Rules>, &ArgMatches), clap::Error> {
+    let named = |game: GameKind| Some((game, matches.subcommand_matches(game.name())?));
+    let Some((game, matches)) = GameKind::ALL.into_iter().find_map(named) else {
+        return Ok((None, matches));
+    };
+    let rules = game
+        .rules(|setting| *matches.get_one(setting.name).unwrap_or(&setting.default))
+        .map_err(|error| clap::Error::raw(ErrorKind::ValueValidation, error))?;
+    Ok((Some(rules), matches))
+}
+
+/// ` Did you mean 'dice'?`, or nothing if `word` is like no game's name.
+pub fn suggestion(word: &str) -> String {
+    let word = word.to_lowercase();
+    let likeness = |game: GameKind| {
+        strsim::jaro(&word, game.name()).max(strsim::jaro(&word, &game.class_name().to_lowercase()))
+    };
+    GameKind::ALL
+        .into_iter()
+        .max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
+        .filter(|&game| likeness(game) > 0.75)
+        .map(|game| format!(" Did you mean '{}'?", game.name()))
+        .unwrap_or_default()
+}
+
+pub fn unknown(word: &str) -> String {
+    let tip = suggestion(word);
+    format!("there is no game '{word}': {UnknownGame}.{tip}")
+}

@@ -1,0 +1,72 @@
+//! Writing to stdout and stderr, with colour only on a terminal and without `println!`'s panics.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use oddsbox::games::Outcome;
+use oddsbox::wording::printable;
+
+use crate::exit::Stop;
+
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+
+pub fn outcome_style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Player => AnsiColor::Green.on_default(),
+        Outcome::Computer => AnsiColor::Red.on_default(),
+        Outcome::Tie => AnsiColor::Cyan.on_default(),
+    }
+}
+
+/// Writes the game or the result.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    let mut stdout = coloured_on_a_terminal(io::stdout());
+    let written = stdout.write_all(text.as_bytes());
+    written
+        .and_then(|()| stdout.flush())
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Stop::ClosedPipe.into(),
+            _ => anyhow::Error::new(error).context("cannot write the output"),
+        })
+}
+
+pub fn note(text: impl Display) {
+    remark(format_args!("{FAINT}{}{FAINT:#}", safe(text)));
+}
+
+pub fn warning(text: impl Display) {
+    remark(format_args!("{NOTICE}warning:{NOTICE:#} {}", safe(text)));
+}
+
+pub fn error(text: impl Display) {
+    let style = AnsiColor::Red.on_default().bold();
+    remark(format_args!("{style}error:{style:#} {}", safe(text)));
+}
+
+pub fn stderr() -> impl Write {
+    coloured_on_a_terminal(io::stderr())
+}
+
+fn remark(line: impl Display) {
+    // If stderr fails, there is nowhere left to say so.
+    let _ = stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Remarks quote paths and stored text, which may hold anything.
+fn safe(text: impl Display) -> String {
+    printable(&text.to_string())
+}
+
+fn coloured_on_a_terminal<S: RawStream + IsTerminal>(stream: S) -> AutoStream<S> {
+    let choice = if IsTerminal::is_terminal(&stream) {
+        ColorChoice::Auto // honours NO_COLOR
+    } else {
+        ColorChoice::Never
+    };
+    AutoStream::new(stream, choice)
+}

@@ -1,0 +1,160 @@
+//! One run of games. Both front ends play through this, and it writes down what happens.
+
+use std::mem;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::chance::Seed;
+use oddsbox::dialogue::{Answer, Dialogue, Intro, Message, Progress, random};
+
+use crate::store::{Scoreboard, Store};
+
+/// Something for a front end to show.
+#[derive(Clone, Debug)]
+pub enum Output {
+    Message(Message),
+    /// The table as read back from its file.
+    Scoreboard(String),
+    ScoreboardSaved(PathBuf),
+    /// The game has ended, and this command deals it again.
+    DealAgain(String),
+    /// What was not saved, and why.
+    NotSaved(String),
+}
+
+pub const SCOREBOARD_SAVED: &str = "The scoreboard is saved in";
+pub const DEAL_AGAIN: &str = "Play this game again:";
+
+pub struct Session {
+    /// Deals the next game.
+    seed: Seed,
+    intro: Intro,
+    store: Store,
+    lost_data: bool,
+}
+
+/// One game of a session.
+pub struct Game {
+    rules: Rules,
+    seed: Seed,
+    dialogue: Dialogue,
+    scoreboard: Option<Scoreboard>,
+    output: Vec<Output>,
+}
+
+impl Game {
+    pub fn dialogue(&self) -> &Dialogue {
+        &self.dialogue
+    }
+
+    /// What has come up since the last call.
+    pub fn take_output(&mut self) -> Vec<Output> {
+        mem::take(&mut self.output)
+    }
+}
+
+impl Session {
+    pub fn new(seed: Option<Seed>, store: Store) -> Result<Self> {
+        Ok(Self {
+            seed: seed_or_fresh(seed)?,
+            intro: Intro::default(),
+            store,
+            lost_data: false,
+        })
+    }
+
+    pub fn lost_data(&self) -> bool {
+        self.lost_data
+    }
+
+    /// Deals the next game; `again` after a yes to "play again?".
+    pub fn start(&mut self, rules: Rules, again: bool) -> Game {
+        let intro = Intro {
+            again,
+            ..self.intro.clone()
+        };
+        self.intro.welcomed |= rules.kind() == GameKind::Guess;
+        let mut game = Game {
+            rules,
+            seed: self.seed,
+            dialogue: Dialogue::start(rules, self.seed.generator(), intro),
+            scoreboard: None,
+            output: Vec::new(),
+        };
+        self.catch_up(&mut game);
+        game
+    }
+
+    pub fn answer(&mut self, game: &mut Game, answer: Answer) -> Progress {
+        let was_running = game.dialogue.outcome().is_none();
+        let progress = game.dialogue.answer(answer);
+        self.catch_up(game);
+        if was_running && game.dialogue.outcome().is_some() {
+            let command = play_command(game.rules, game.seed);
+            game.output.push(Output::DealAgain(command));
+        }
+        progress
+    }
+
+    /// Takes in what the dialogue has said and drawn.
+    fn catch_up(&mut self, game: &mut Game) {
+        self.seed = game.seed.next(game.dialogue.generator());
+        self.intro.name = game.dialogue.name().cloned();
+        for message in game.dialogue.take_messages() {
+            game.output.push(Output::Message(message.clone()));
+            if let Message::Random(message) = message {
+                self.keep_score(game, &message);
+            }
+        }
+    }
+
+    fn keep_score(&mut self, game: &mut Game, message: &random::Message) {
+        let (Rules::Random(rules), Some(name)) = (game.rules, game.dialogue.name()) else {
+            return;
+        };
+        if let random::Message::Turn { turn: 1, .. } = message {
+            game.scoreboard = Some(Scoreboard::start(self.store.scoreboard_file(), rules, name));
+        }
+        let Some(scoreboard) = &mut game.scoreboard else {
+            return;
+        };
+        match *message {
+            random::Message::Scored { turn, points, .. } => scoreboard.add_turn(turn, points),
+            random::Message::Bonus { points, .. } => scoreboard.add_bonus(points),
+            random::Message::Winner { totals, .. } => {
+                let (table, path) = scoreboard.finish(totals);
+                game.output.push(Output::Scoreboard(table));
+                game.output.extend(path.map(Output::ScoreboardSaved));
+            }
+            _ => {}
+        }
+        if let Some(error) = scoreboard.take_error() {
+            self.report_loss(game, "The scoreboard", &error);
+        }
+    }
+
+    fn report_loss(&mut self, game: &mut Game, what: &str, error: &anyhow::Error) {
+        self.lost_data = true;
+        let text = format!("{what} was not saved: {error:#}");
+        game.output.push(Output::NotSaved(text));
+    }
+}
+
+fn seed_or_fresh(seed: Option<Seed>) -> Result<Seed> {
+    seed.map_or_else(|| fresh_seed().map(Seed::Split), Ok)
+}
+
+pub fn fresh_seed() -> Result<i64> {
+    getrandom::u64()
+        .map(u64::cast_signed)
+        .map_err(|error| anyhow!("the system gives no random seed ({error}). Use --seed"))
+}
+
+pub fn play_command(rules: Rules, seed: Seed) -> String {
+    let (flag, value) = match seed {
+        Seed::Split(value) => ("seed", value),
+        Seed::Java(value) => ("java-seed", value),
+    };
+    format!("oddsbox play {} --{flag} {value}", rules.arguments())
+}

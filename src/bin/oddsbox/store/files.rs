@@ -1,0 +1,113 @@
+//! Text files that only ever grow, and that other programs may be using too.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+/// How long to wait for another process, which needs the file for milliseconds unless it is stuck.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A file to add to and read back, which no other oddsbox writes to while this is open.
+pub struct AppendFile {
+    file: File,
+    path: PathBuf,
+}
+
+impl AppendFile {
+    /// Opens or creates the file at `path`.
+    pub fn open(path: &Path) -> Result<Self> {
+        let open = || {
+            ensure_ordinary(path)?;
+            let file = Self::options().create(true).open(path)?;
+            wait_for_lock(|| file.try_lock())?;
+            let path = path.to_owned();
+            let opened = Self { file, path };
+            ensure_utf8_start(&opened.read(0..2)?)?;
+            anyhow::Ok(opened)
+        };
+        open().with_context(|| format!("cannot write to {}", path.display()))
+    }
+
+    /// Creates `stem.txt` in `folder`, or `stem-2.txt` and so on if that exists.
+    pub fn create(folder: &Path, stem: &str) -> io::Result<Self> {
+        let mut path = folder.join(format!("{stem}.txt"));
+        let mut copy = 1;
+        loop {
+            match Self::options().create_new(true).open(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+                opened => return opened.map(|file| Self { file, path }),
+            }
+            path = folder.join(format!("{stem}-{copy}.txt"));
+        }
+    }
+
+    fn options() -> OpenOptions {
+        File::options().read(true).append(true).clone()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn len(&self) -> io::Result<u64> {
+        Ok(self.file.metadata()?.len())
+    }
+
+    /// As much of `range` as the file has.
+    pub fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+        read_range(&self.file, range)
+    }
+
+    /// Adds `text` at the start of a line, even if the file ends in the middle of one.
+    pub fn append(&mut self, text: &str) -> Result<()> {
+        let mut append = || {
+            let end = self.len()?;
+            let is_mid_line = end > 0 && self.read(end - 1..end)? != b"\n";
+            let line_break = if is_mid_line { "\n" } else { "" };
+            self.file.write_all([line_break, text].concat().as_bytes())
+        };
+        append().with_context(|| format!("cannot write to {}", self.path.display()))
+    }
+}
+
+pub fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(range.start))?;
+    file.take(range.end - range.start).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A device or a named pipe could block for ever, and gives nothing back.
+fn ensure_ordinary(path: &Path) -> Result<()> {
+    ensure!(!path.is_dir(), "it is a folder");
+    ensure!(
+        path.is_file() || !path.exists(),
+        "it is not an ordinary file, so it cannot be read back"
+    );
+    Ok(())
+}
+
+fn ensure_utf8_start(bytes: &[u8]) -> Result<()> {
+    ensure!(
+        !matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]),
+        "it is saved as UTF-16. Save it as UTF-8"
+    );
+    Ok(())
+}
+
+fn wait_for_lock(try_lock: impl Fn() -> Result<(), TryLockError>) -> Result<()> {
+    let start = Instant::now();
+    // Any other error means that the file system has no locks, which is no reason to lose a game.
+    while let Err(TryLockError::WouldBlock) = try_lock() {
+        if start.elapsed() > PATIENCE {
+            bail!("another game is using it");
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(())
+}

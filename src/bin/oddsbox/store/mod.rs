@@ -1,0 +1,62 @@
+//! What the program keeps on disk, and where.
+
+mod files;
+mod score_table;
+mod scoreboard;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use files::AppendFile;
+pub use scoreboard::Scoreboard;
+
+const CHOOSE_FOLDER: &str = "set ODDSBOX_HOME to a folder that you can write to";
+
+/// Where one run's games are written down.
+pub struct Store {
+    folder: Option<PathBuf>,
+    scoreboard: Option<PathBuf>,
+}
+
+impl Store {
+    /// Fails if the chosen `scoreboard` file cannot be used, so that no game is played in vain.
+    pub fn open(scoreboard: Option<PathBuf>) -> Result<Self> {
+        if let Some(path) = &scoreboard {
+            AppendFile::open(path).context("choose another --scoreboard file")?;
+        }
+        let folder = data_folder();
+        Ok(Self { folder, scoreboard })
+    }
+
+    /// The file for the next game's table.
+    pub fn scoreboard_file(&self) -> Result<AppendFile> {
+        if let Some(path) = &self.scoreboard {
+            return AppendFile::open(path);
+        }
+        let folder = self.folder()?.join("scoreboards");
+        let stem = jiff::ZonedDateTime::now()
+            .strftime("%Y-%m-%d-%H%M%S")
+            .to_string();
+        fs::create_dir_all(&folder)
+            .and_then(|()| AppendFile::create(&folder, &stem))
+            .with_context(|| format!("cannot write in {} ({CHOOSE_FOLDER})", folder.display()))
+    }
+
+    fn folder(&self) -> Result<&PathBuf> {
+        let missing = || format!("there is no home folder ({CHOOSE_FOLDER})");
+        self.folder.as_ref().with_context(missing)
+    }
+}
+
+fn data_folder() -> Option<PathBuf> {
+    match env::var_os("ODDSBOX_HOME") {
+        Some(folder) if !folder.is_empty() => Some(folder.into()),
+        _ => {
+            let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+            Some(platform.data_dir().join("oddsbox"))
+        }
+    }
+}

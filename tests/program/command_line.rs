@@ -1,0 +1,82 @@
+//! Flags, help, exit statuses, and output that cannot be written.
+
+use std::process::Stdio;
+
+use crate::support::{Home, run};
+
+#[test]
+fn a_game_answers_to_its_class_name_in_any_case_and_place() {
+    let expected = run("play dice --seed 1", "").stdout;
+    for arguments in [
+        "play dicegame --seed 1",
+        "play --seed 1 DICE",
+        "DiceGame --seed=1",
+    ] {
+        assert_eq!(run(arguments, "").says(&[]).stdout, expected);
+    }
+    run("play --scoreboard dice RandomGame", "Ada\nq\n").says(&["Random Game"]);
+}
+
+#[test]
+fn a_wrong_command_line_exits_2_and_names_the_fix() {
+    for (arguments, fix) in [
+        ("play dcie", "Did you mean 'dice'?"),
+        ("play chess", "random, dice and guess"),
+        ("paly", "'play'"),
+        ("play dice --round 3", "'--rounds'"),
+        ("play dice --rounds 0", "from 1 to 10,000"),
+        ("play dice --sides -4", "from 2 to 1,000"),
+        ("play random --bonus 1.5", "from 0 to 100"),
+        ("play guess --rounds 3", "'--rounds'"),
+        ("play guess --step", "play dice"),
+        ("play dice --seed 9223372036854775808", "Java long"),
+        ("play dice --seed 1 --java-seed 1", "cannot be used with"),
+        ("play --window --terminal", "cannot be used with"),
+        ("play \x1b[2J", "'�[2J'"),
+    ] {
+        assert_eq!(run(arguments, "").fails(2, fix).stdout, "");
+    }
+}
+
+#[test]
+fn each_games_help_lists_only_its_own_flags() {
+    let help = run("play guess --help", "");
+    help.says(&[
+        "not Java's `new Random(N)`",
+        "--java-seed",
+        "--max",
+        "Example",
+    ]);
+    for foreign in ["--rounds", "--turns", "--step", "--scoreboard"] {
+        assert_eq!(help.times(foreign), 0);
+    }
+    run("--help", "").says(&["Examples:"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    let mut command = home.command("play dice --rounds 10000");
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_not_a_panic() {
+    let home = Home::new();
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    for arguments in ["play dice", "--help"] {
+        let output = home.command(arguments).stdout(full()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(output.stderr.starts_with(b"error: cannot write the output"));
+    }
+    let without_notes = home.command("play dice").stderr(full()).output().unwrap();
+    assert!(without_notes.status.success());
+}

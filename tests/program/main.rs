@@ -1,0 +1,12 @@
+//! The real program, run as a user or a script runs it.
+
+mod answers;
+mod command_line;
+mod dice_game;
+mod guessing_game;
+mod menu;
+#[cfg(unix)]
+mod pseudo_terminal;
+mod random_game;
+mod scoreboard;
+mod support;

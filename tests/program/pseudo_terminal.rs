@@ -1,0 +1,69 @@
+//! What a person at a terminal sees.
+
+use std::process::Command;
+
+use rexpect::process::WaitStatus;
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::guessing_game::EXAMPLE;
+use crate::support::Home;
+
+pub fn spawn(command: Command) -> PtySession {
+    spawn_command(command, Some(60_000)).unwrap()
+}
+
+pub fn exit_status(session: &PtySession) -> i32 {
+    match session.process().wait().unwrap() {
+        WaitStatus::Exited(_, status) => status,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_guessing_example_plays_in_a_terminal() {
+    let home = Home::new();
+    let mut session = spawn(home.command("play guess --java-seed 12416"));
+    for line in EXAMPLE.lines() {
+        match line.rsplit_once(' ') {
+            Some((prompt, answer)) if prompt.ends_with(['?', ')']) => {
+                session.exp_string(prompt).unwrap();
+                session.send_line(answer).unwrap();
+            }
+            _ => drop(session.exp_string(line).unwrap()),
+        }
+    }
+    assert_eq!(exit_status(&session), 0);
+}
+
+#[test]
+fn backspace_takes_back_a_whole_character_in_any_script() {
+    let home = Home::new();
+    let mut session = spawn(home.command("play random --terminal"));
+    session.exp_string("name?").unwrap();
+    session.send_line("李e\u{301}龍\x7f\x7f小").unwrap();
+    session.exp_string("Ready?").unwrap();
+    session.send_line("y\nq").unwrap();
+    session.exp_eof().unwrap();
+    assert!(home.scoreboards()[0].starts_with("Turn    李小   Computer"));
+}
+
+#[test]
+fn ctrl_c_exits_130() {
+    let home = Home::new();
+    let mut session = spawn(home.command("play guess"));
+    session.exp_string("Your next guess?").unwrap();
+    session.send_control('c').unwrap();
+    session.exp_eof().unwrap();
+    assert_eq!(exit_status(&session), 130);
+}
+
+#[test]
+fn there_is_colour_unless_no_color_is_set() {
+    let home = Home::new();
+    let has_escapes = |no_color| {
+        let mut command = home.command("play dice --rounds 1");
+        command.env("NO_COLOR", no_color);
+        spawn(command).exp_eof().unwrap().contains('\x1b')
+    };
+    assert!(has_escapes("") && !has_escapes("1"));
+}
