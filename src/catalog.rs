@@ -43,7 +43,7 @@ impl GameKind {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Random => "Collect random points, and know when to stop",
-            Self::Dice => "Roll against the computer, round by round",
+            Self::Dice => "Roll higher than the computer, more often",
             Self::Guess => "Find the secret number in a few guesses",
         }
     }

@@ -166,7 +166,9 @@ impl Dialogue {
     pub fn answer(&mut self, answer: Answer) -> Progress {
         let stage = &mut self.stage;
         match (stage.question.clone(), answer) {
-            (None, _) => Progress::Over { again: false },
+            (None, answer) => Progress::Over {
+                again: answer == Answer::Yes,
+            },
             (_, Answer::Quit) => Progress::Quit,
             (Some(Question::PlayAgain(game)), answer @ (Answer::Yes | Answer::No)) => {
                 let again = answer == Answer::Yes;

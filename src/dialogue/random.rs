@@ -130,7 +130,7 @@ impl fmt::Display for Message {
                 "Rules of the Random Game:\n\
                  1. You play against the computer for at most {}.\n\
                  2. Each turn, you both get from 0 to {} points at random.\n\
-                 3. You may end the game at any turn, but the computer then gets a {}% bonus.\n\
+                 3. You may end the game early, but the computer then gets a {}% bonus.\n\
                  4. The higher final score takes the game.",
                 count(rules.turns(), "turn"),
                 rules.max_points(),

@@ -54,6 +54,26 @@ fn each_games_help_lists_only_its_own_flags() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_window_that_was_asked_for_and_cannot_open_is_one_plain_error() {
+    let home = Home::new();
+    let mut stale = home.command("play dice --window");
+    stale.env("WAYLAND_DISPLAY", home.path("stale"));
+    for run in [
+        home.run("play --window", ""),
+        crate::support::Run::of(stale, ""),
+    ] {
+        let cause = if cfg!(feature = "window") {
+            "WAYLAND_DISPLAY"
+        } else {
+            "built without"
+        };
+        run.fails(1, cause).fails(1, "--terminal");
+        assert_eq!(run.stderr.lines().count(), 1);
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let home = Home::new();
     let mut command = home.command("play dice --rounds 10000");

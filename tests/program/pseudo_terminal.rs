@@ -48,6 +48,19 @@ fn backspace_takes_back_a_whole_character_in_any_script() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", feature = "window"))]
+fn a_window_that_was_only_the_default_gives_way_to_the_terminal() {
+    let home = Home::new();
+    let mut command = home.command("play random --seed 42");
+    command.env("WAYLAND_DISPLAY", home.path("stale"));
+    let mut session = spawn(command);
+    session.exp_string("No window, because").unwrap();
+    session.exp_string("name?").unwrap();
+    session.send_line("Ada\ny\ny\nq").unwrap();
+    session.exp_string("Ada scores 50").unwrap();
+}
+
+#[test]
 fn ctrl_c_exits_130() {
     let home = Home::new();
     let mut session = spawn(home.command("play guess"));

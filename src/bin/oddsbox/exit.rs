@@ -16,8 +16,8 @@ pub enum Stop {
     Interrupted,
     #[error("nothing reads the output")]
     ClosedPipe,
-    #[error("something was not saved")]
-    NotSaved,
+    #[error("a failure that was already explained")]
+    Reported,
 }
 
 pub fn watch_for_ctrl_c() {
@@ -41,7 +41,7 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
     match error.downcast_ref() {
         Some(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Some(Stop::Interrupted) => INTERRUPTED.into(),
-        Some(Stop::NotSaved) => FAILED.into(),
+        Some(Stop::Reported) => FAILED.into(),
         None => {
             console::error(format_args!("{error:#}"));
             FAILED.into()

@@ -1,34 +1,79 @@
-//! `oddsbox play`: opens each game where it belongs.
+//! `oddsbox play`: opens each game where it belongs, in the terminal or in a window.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use oddsbox::catalog::Rules;
+use oddsbox::catalog::{GameKind, Rules};
 
 use crate::cli::PlayOptions;
 use crate::exit::Stop;
 use crate::session::Session;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::terminal::Terminal;
+use crate::{console, window};
 
 pub fn play(rules: Option<Rules>, options: &PlayOptions) -> Result<()> {
-    if options.window {
-        bail!("this build has no window. Use --terminal");
+    let mut launcher = Launcher {
+        window_asked_for: options.window,
+        window_by_default: !options.terminal && io::stdin().is_terminal() && window::has_display(),
+        terminal: Terminal::new(options.step),
+    };
+    let store = Store::open(store::data_folder(), options.scoreboard.clone());
+    let mut session = match store.and_then(|store| Session::new(options.seed(), store)) {
+        Ok(session) => session,
+        Err(error) if launcher.uses_window(rules) => {
+            let text = format!("{error:#}");
+            console::error(&text);
+            window::show_error(&text);
+            bail!(Stop::Reported);
+        }
+        Err(error) => return Err(error),
+    };
+    // Whether the player quit or was done, the run ends here.
+    let _ = launcher.open(&mut session, rules)?;
+    if session.lost_data() {
+        bail!(Stop::Reported);
     }
-    let mut session = Session::new(options.seed(), Store::open(options.scoreboard.clone())?)?;
-    let mut terminal = Terminal::new(options.step);
-    match rules {
-        Some(rules) => drop(terminal.play(&mut session, rules)?),
-        None => {
-            while let Some(game) = terminal.menu()? {
-                if terminal.play(&mut session, game.default_rules())? == ControlFlow::Break(()) {
-                    break;
+    Ok(())
+}
+
+struct Launcher {
+    window_asked_for: bool,
+    window_by_default: bool,
+    terminal: Terminal,
+}
+
+impl Launcher {
+    /// Opens a game or, without rules, the choice of games. Breaks if the player quits.
+    fn open(&mut self, session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<()>> {
+        if self.uses_window(rules) {
+            match window::play(session, rules) {
+                Ok(flow) => return Ok(flow),
+                Err(cause) if self.window_asked_for => {
+                    bail!("cannot open a window: {cause}. To play without one, use --terminal");
+                }
+                Err(cause) => {
+                    console::note(format_args!(
+                        "No window, because {cause}. Playing here instead, as with --terminal."
+                    ));
+                    self.window_by_default = false;
                 }
             }
         }
+        if let Some(rules) = rules {
+            return self.terminal.play(session, rules);
+        }
+        while let Some(game) = self.terminal.menu()? {
+            if self.open(session, Some(game.default_rules()))?.is_break() {
+                break;
+            }
+        }
+        Ok(ControlFlow::Break(()))
     }
-    if session.lost_data() {
-        bail!(Stop::NotSaved);
+
+    fn uses_window(&self, rules: Option<Rules>) -> bool {
+        let belongs_in_dialogs = rules.map(Rules::kind) == Some(GameKind::Random);
+        self.window_asked_for || (self.window_by_default && belongs_in_dialogs)
     }
-    Ok(())
 }

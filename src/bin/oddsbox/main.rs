@@ -7,6 +7,8 @@ mod launch;
 mod session;
 mod store;
 mod terminal;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
 
 use std::process::ExitCode;
 

@@ -17,18 +17,33 @@ pub enum Output {
     /// The table as read back from its file.
     Scoreboard(String),
     ScoreboardSaved(PathBuf),
-    /// The game has ended, and this command deals it again.
-    DealAgain(String),
+    /// The game has ended, and these deal it again.
+    DealAgain(Rules, Seed),
     /// What was not saved, and why.
     NotSaved(String),
 }
 
-pub const SCOREBOARD_SAVED: &str = "The scoreboard is saved in";
-pub const DEAL_AGAIN: &str = "Play this game again:";
+impl Output {
+    /// Its sentence, if it is a remark about the game and no part of it.
+    pub fn note(&self) -> Option<String> {
+        match self {
+            Self::Message(_) | Self::Scoreboard(_) => None,
+            Self::ScoreboardSaved(path) => {
+                Some(format!("The scoreboard is saved in {}", path.display()))
+            }
+            Self::DealAgain(rules, seed) => Some(format!(
+                "Play this game again: {}",
+                play_command(*rules, *seed)
+            )),
+            Self::NotSaved(why) => Some(why.clone()),
+        }
+    }
+}
 
 pub struct Session {
     /// Deals the next game.
     seed: Seed,
+    seed_is_chosen: bool,
     intro: Intro,
     store: Store,
     lost_data: bool,
@@ -58,10 +73,23 @@ impl Session {
     pub fn new(seed: Option<Seed>, store: Store) -> Result<Self> {
         Ok(Self {
             seed: seed_or_fresh(seed)?,
+            seed_is_chosen: seed.is_some(),
             intro: Intro::default(),
             store,
             lost_data: false,
         })
+    }
+
+    /// The next game's seed, if it follows from one that the player chose.
+    #[cfg(feature = "window")]
+    pub fn chosen_seed(&self) -> Option<Seed> {
+        self.seed_is_chosen.then_some(self.seed)
+    }
+
+    #[cfg(feature = "window")]
+    pub fn reseed(&mut self, seed: Option<Seed>) -> Result<()> {
+        (self.seed, self.seed_is_chosen) = (seed_or_fresh(seed)?, seed.is_some());
+        Ok(())
     }
 
     pub fn lost_data(&self) -> bool {
@@ -91,8 +119,7 @@ impl Session {
         let progress = game.dialogue.answer(answer);
         self.catch_up(game);
         if was_running && game.dialogue.outcome().is_some() {
-            let command = play_command(game.rules, game.seed);
-            game.output.push(Output::DealAgain(command));
+            game.output.push(Output::DealAgain(game.rules, game.seed));
         }
         progress
     }
@@ -152,9 +179,14 @@ pub fn fresh_seed() -> Result<i64> {
 }
 
 pub fn play_command(rules: Rules, seed: Seed) -> String {
-    let (flag, value) = match seed {
+    let (flag, value) = seed_flag(seed);
+    format!("oddsbox play {} --{flag} {value}", rules.arguments())
+}
+
+/// The flag that gives this seed, without its dashes, and its value.
+pub fn seed_flag(seed: Seed) -> (&'static str, i64) {
+    match seed {
         Seed::Split(value) => ("seed", value),
         Seed::Java(value) => ("java-seed", value),
-    };
-    format!("oddsbox play {} --{flag} {value}", rules.arguments())
+    }
 }

@@ -23,11 +23,10 @@ pub struct Store {
 
 impl Store {
     /// Fails if the chosen `scoreboard` file cannot be used, so that no game is played in vain.
-    pub fn open(scoreboard: Option<PathBuf>) -> Result<Self> {
+    pub fn open(folder: Option<PathBuf>, scoreboard: Option<PathBuf>) -> Result<Self> {
         if let Some(path) = &scoreboard {
             AppendFile::open(path).context("choose another --scoreboard file")?;
         }
-        let folder = data_folder();
         Ok(Self { folder, scoreboard })
     }
 
@@ -51,7 +50,7 @@ impl Store {
     }
 }
 
-fn data_folder() -> Option<PathBuf> {
+pub fn data_folder() -> Option<PathBuf> {
     match env::var_os("ODDSBOX_HOME") {
         Some(folder) if !folder.is_empty() => Some(folder.into()),
         _ => {

@@ -5,18 +5,15 @@ use anyhow::Result;
 use oddsbox::dialogue::{Message, Tone, dice, guess, random};
 
 use crate::console::{self, BOLD, NOTICE};
-use crate::session::{DEAL_AGAIN, Output, SCOREBOARD_SAVED};
+use crate::session::Output;
 
 pub fn show(outputs: Vec<Output>) -> Result<()> {
     for output in outputs {
         match output {
             Output::Message(message) => console::print(&paragraph(&message))?,
             Output::Scoreboard(table) => console::print(&format!("\n{table}\n"))?,
-            Output::ScoreboardSaved(path) => {
-                console::note(format_args!("{SCOREBOARD_SAVED} {}", path.display()));
-            }
-            Output::DealAgain(command) => console::note(format_args!("{DEAL_AGAIN} {command}")),
             Output::NotSaved(why) => console::warning(why),
+            other => other.note().into_iter().for_each(console::note),
         }
     }
     Ok(())

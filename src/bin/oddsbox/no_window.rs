@@ -1,0 +1,18 @@
+//! Takes the window's place in a build without the `window` feature.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, bail};
+use oddsbox::catalog::Rules;
+
+use crate::session::Session;
+
+pub fn has_display() -> bool {
+    false
+}
+
+pub fn play(_: &mut Session, _: Option<Rules>) -> Result<ControlFlow<()>> {
+    bail!("this oddsbox was built without the `window` feature")
+}
+
+pub fn show_error(_: &str) {}

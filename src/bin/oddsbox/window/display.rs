@@ -1,0 +1,163 @@
+//! Opening a real window, and saying plainly why that failed.
+
+use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, anyhow, ensure};
+use eframe::egui::{Ui, ViewportBuilder, ViewportCommand};
+
+use super::{art, keys, theme};
+
+pub const SMALLEST_SIZE: [f32; 2] = [800.0, 600.0];
+const SIZE: [f32; 2] = [1000.0, 720.0];
+
+pub use platform::has_display;
+
+/// Calls `frame` to draw, until it returns true. Breaks if the window is closed before that.
+pub fn run(title: &str, frame: impl FnMut(&mut Ui) -> bool) -> Result<ControlFlow<()>> {
+    ensure!(
+        has_display(),
+        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)"
+    );
+    let options = eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_title(title)
+            .with_app_id("oddsbox")
+            .with_icon(art::window_icon())
+            .with_inner_size(SIZE)
+            .with_min_inner_size(SMALLEST_SIZE),
+        event_loop_builder: Some(Box::new(platform::choose_backend)),
+        ..Default::default()
+    };
+    let mut is_done = false;
+    let is_open = Arc::new(AtomicBool::new(false));
+    let create = |creation: &eframe::CreationContext| {
+        is_open.store(true, Ordering::Relaxed);
+        theme::install(&creation.egui_ctx);
+        keys::install(&creation.egui_ctx);
+        let is_done = &mut is_done;
+        Ok(Box::new(Frames { frame, is_done }) as Box<dyn eframe::App>)
+    };
+    catching_early_panics(&is_open, || {
+        eframe::run_native("oddsbox", options, Box::new(create))
+    })
+    .map_err(|report| anyhow!(platform::cause(&report)))?;
+    Ok(if is_done {
+        ControlFlow::Continue(())
+    } else {
+        ControlFlow::Break(())
+    })
+}
+
+struct Frames<'a, F> {
+    frame: F,
+    is_done: &'a mut bool,
+}
+
+impl<F: FnMut(&mut Ui) -> bool> eframe::App for Frames<'_, F> {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if !*self.is_done && (self.frame)(ui) {
+            *self.is_done = true;
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}
+
+/// The toolkit panics where some libraries are missing. A panic after the window is open is a
+/// fault of ours, and stays a panic.
+fn catching_early_panics(
+    is_open: &Arc<AtomicBool>,
+    run: impl FnOnce() -> eframe::Result,
+) -> Result<(), String> {
+    let usual_hook = Arc::new(panic::take_hook());
+    let (hook, is_loud) = (usual_hook.clone(), is_open.clone());
+    panic::set_hook(Box::new(move |info| {
+        if is_loud.load(Ordering::Relaxed) {
+            hook(info);
+        }
+    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(run));
+    panic::set_hook(Box::new(move |info| usual_hook(info)));
+    match result {
+        Ok(result) => result.map_err(|error| format!("{error:?}")),
+        Err(payload) if is_open.load(Ordering::Relaxed) => panic::resume_unwind(payload),
+        Err(payload) => Err(match payload.downcast::<String>() {
+            Ok(text) => *text,
+            Err(payload) => payload.downcast_ref::<&str>().unwrap_or(&"").to_string(),
+        }),
+    }
+}
+
+/// X11 and Wayland, where a display may be unset or stale and libraries are loaded at run time.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod platform {
+    use std::env;
+    use std::os::unix::net::UnixStream;
+    use std::path::Path;
+
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    /// What the toolkit's report may name, and the Debian package that has it.
+    const LIBRARIES: [(&str, &str); 7] = [
+        ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+        ("libxkbcommon", "libxkbcommon0"),
+        ("libX11-xcb", "libx11-xcb1"),
+        ("libX11", "libx11-6"),
+        ("libXcursor", "libxcursor1"),
+        ("libXi", "libxi6"),
+        ("WaylandLib", "libwayland-client0"),
+    ];
+
+    fn variable(name: &str) -> Option<String> {
+        env::var(name).ok().filter(|value| !value.is_empty())
+    }
+
+    pub fn has_display() -> bool {
+        variable("DISPLAY")
+            .or(variable("WAYLAND_DISPLAY"))
+            .is_some()
+    }
+
+    fn wayland_answers() -> bool {
+        let folder = variable("XDG_RUNTIME_DIR").unwrap_or_default();
+        variable("WAYLAND_DISPLAY")
+            .is_some_and(|socket| UnixStream::connect(Path::new(&folder).join(socket)).is_ok())
+    }
+
+    /// Left alone, the toolkit insists on a stale `WAYLAND_DISPLAY` even where X11 works.
+    pub fn choose_backend(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+        if variable("DISPLAY").is_some() && !wayland_answers() {
+            builder.with_x11();
+        }
+    }
+
+    pub fn cause(report: &str) -> String {
+        if let Some((name, package)) = LIBRARIES.iter().find(|(name, _)| report.contains(name)) {
+            return format!("{name} is missing (on Debian and Ubuntu, install {package})");
+        }
+        if report.contains("Glutin") || report.contains("OpenGL") {
+            return "OpenGL is missing (on Debian and Ubuntu, install libgl1)".to_owned();
+        }
+        let name = match variable("DISPLAY") {
+            Some(_) if !wayland_answers() => "DISPLAY",
+            _ => "WAYLAND_DISPLAY",
+        };
+        let value = variable(name).unwrap_or_default();
+        format!("the display does not answer ({name}={value})")
+    }
+}
+
+#[cfg(not(all(unix, not(target_vendor = "apple"))))]
+mod platform {
+    pub fn has_display() -> bool {
+        true
+    }
+
+    pub fn choose_backend(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
+
+    pub fn cause(report: &str) -> String {
+        format!("the desktop or its OpenGL driver refused ({report})")
+    }
+}

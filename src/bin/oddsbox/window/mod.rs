@@ -1,0 +1,58 @@
+//! The desktop window: the terminal's dialogue as dialogs, with a file for each page.
+
+mod app;
+mod art;
+mod display;
+mod form;
+mod keys;
+mod play;
+mod start;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use eframe::egui::{Key, vec2};
+use oddsbox::catalog::Rules;
+use oddsbox::wording::printable;
+
+use crate::session::Session;
+use crate::terminal::transcript;
+use app::App;
+pub use display::has_display;
+use widgets::{Action, Card};
+
+/// Plays a game or, without rules, opens the start page. Breaks if the player closes the window.
+pub fn play(session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<()>> {
+    let title = rules.map_or("oddsbox".to_owned(), |rules| {
+        format!("oddsbox: {}", rules.kind().title())
+    });
+    // Dealt at the first frame, so that a window that fails to open uses up no seed.
+    let mut app = None;
+    display::run(&title, |ui| {
+        let app = app.get_or_insert_with(|| App::new(session, rules));
+        app.show(ui, session);
+        // Notes go to stderr, where writing never fails.
+        let _ = transcript::show(app.take_notes());
+        app.is_done()
+    })
+}
+
+/// Shows why no game can start, for a player who has no terminal in view.
+pub fn show_error(text: &str) {
+    // If this fails too, stderr already has the text.
+    let _ = display::run("oddsbox: error", |ui| {
+        widgets::page(ui, |ui| {
+            let mut card = Card::new(ui, "Error", vec2(640.0, 340.0));
+            card.body(|ui| {
+                widgets::title(ui, "The game cannot start");
+                widgets::banner(ui, &printable(text));
+            });
+            card.actions(&[Action::new("OK", ()).key(Key::Escape)])
+                .is_some()
+        })
+    });
+}

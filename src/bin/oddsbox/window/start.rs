@@ -1,0 +1,130 @@
+//! The start page: choose a game, its rules and its seed.
+
+use eframe::egui::{
+    Align, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
+};
+use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::chance::Seed;
+
+use super::art;
+use super::form::{RulesForm, in_field, labelled_field};
+use super::theme::{BODY, RADIUS, SMALL, bold, palette};
+use super::widgets::{self, Action, Card};
+use crate::cli::numbers;
+use crate::session::{Session, seed_flag};
+
+pub struct StartPage {
+    form: RulesForm,
+    seed: String,
+    is_java_seed: bool,
+    problem: Option<String>,
+}
+
+impl StartPage {
+    pub fn new(session: &Session) -> Self {
+        let mut page = Self {
+            form: RulesForm::new(GameKind::Random),
+            seed: String::new(),
+            is_java_seed: false,
+            problem: None,
+        };
+        page.follow_seed(session);
+        page
+    }
+
+    /// Shows the seed that continues the run, if the player chose the first one.
+    pub fn follow_seed(&mut self, session: &Session) {
+        let seed = session.chosen_seed();
+        self.seed = seed.map_or_else(String::new, |seed| seed_flag(seed).1.to_string());
+        self.is_java_seed = matches!(seed, Some(Seed::Java(_)));
+    }
+
+    /// Returns the rules to play by, once the session has the seed for them.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Rules> {
+        let mut card = Card::new(ui, "Start page", vec2(880.0, 560.0));
+        card.body(|ui| {
+            self.problem
+                .iter()
+                .for_each(|text| widgets::banner(ui, text));
+            ui.columns(3, |columns| {
+                for (ui, game) in columns.iter_mut().zip(GameKind::ALL) {
+                    if game_tile(ui, game, game == self.form.game).clicked() {
+                        self.form.game = game;
+                        widgets::drop_focus(ui);
+                    }
+                }
+            });
+            ui.add_space(4.0);
+            ui.columns(3, |columns| {
+                for (ui, setting) in columns.iter_mut().zip(self.form.game.settings()) {
+                    self.form.field(ui, setting);
+                }
+            });
+            self.seed_row(ui);
+        });
+        card.actions(&[Action::new("Play", ())])?;
+        let rules = self.accept(session);
+        self.problem = rules.clone().err();
+        rules.ok()
+    }
+
+    fn seed_row(&mut self, ui: &mut Ui) {
+        ui.columns_const(|[left, right]| {
+            labelled_field(left, "Seed (leave it empty for a new game)", &mut self.seed);
+            right.add_space(33.0);
+            right.horizontal(|ui| {
+                let label = RichText::new("Draw as Java's new Random(seed)").size(SMALL);
+                widgets::focusable(ui.checkbox(&mut self.is_java_seed, label), ui);
+            });
+        });
+    }
+
+    fn accept(&self, session: &mut Session) -> Result<Rules, String> {
+        let rules = self.form.rules()?;
+        let seed = match self.seed.trim() {
+            "" => None,
+            text => Some(in_field("Seed", numbers::seed(text))?),
+        };
+        let kind = if self.is_java_seed {
+            Seed::Java
+        } else {
+            Seed::Split
+        };
+        session
+            .reseed(seed.map(kind))
+            .map_err(|error| error.to_string())?;
+        Ok(rules)
+    }
+}
+
+fn game_tile(ui: &mut Ui, game: GameKind, is_chosen: bool) -> Response {
+    let colours = palette(ui);
+    let height = if ui.content_rect().height() < 640.0 {
+        220.0
+    } else {
+        270.0
+    };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, game.title()));
+    let edge = match (is_chosen, response.hovered()) {
+        (true, _) => Stroke::new(4.0, colours.accent),
+        (false, true) => Stroke::new(1.0, colours.accent),
+        (false, false) => Stroke::new(1.0, colours.outline),
+    };
+    ui.painter()
+        .rect(rect, RADIUS, colours.inset, edge, StrokeKind::Inside);
+
+    let (picture, words) = rect
+        .shrink(14.0)
+        .split_top_bottom_at_y(rect.bottom() - 108.0);
+    let emblem = Rect::from_center_size(picture.center(), Vec2::splat(0.85 * picture.height()));
+    art::emblem(ui.painter(), emblem, game, colours);
+    let layout = Layout::top_down(Align::Center);
+    let mut text = ui.new_child(UiBuilder::new().max_rect(words).layout(layout));
+    text.style_mut().interaction.selectable_labels = false;
+    text.label(RichText::new(game.title()).font(bold(BODY + 2.0)));
+    widgets::caption(&mut text, game.summary());
+    widgets::focusable(response, ui)
+}

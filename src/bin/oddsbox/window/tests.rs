@@ -1,0 +1,297 @@
+//! Every page, driven through the accessibility tree with no display. The harness also fails on
+//! any control that has no accessible name.
+
+use std::fs;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::chance::Seed;
+use oddsbox::games::{guess, random};
+use tempfile::TempDir;
+
+use super::app::App;
+use super::display::SMALLEST_SIZE;
+use super::{keys, theme};
+use crate::session::Session;
+use crate::store::Store;
+
+const EXAMPLE: &str = include_str!("../../../../tests/fixtures/scoreboard-seed-42.txt");
+
+struct Window {
+    harness: Harness<'static, (App, Session)>,
+    home: TempDir,
+}
+
+impl Window {
+    fn open(rules: Option<Rules>, seed: Option<Seed>) -> Self {
+        let home = TempDir::new().unwrap();
+        let store = Store::open(Some(home.path().to_owned()), None).unwrap();
+        let mut session = Session::new(seed, store).unwrap();
+        let app = App::new(&mut session, rules);
+        let harness = Harness::builder()
+            .with_size(SMALLEST_SIZE)
+            .with_max_steps(500)
+            .with_context_setup(|context| {
+                theme::install(context);
+                keys::install(context);
+            })
+            .build_ui_state(|ui, (app, session)| app.show(ui, session), (app, session));
+        Self { harness, home }
+    }
+
+    fn game(game: GameKind, seed: Seed) -> Self {
+        Self::open(Some(game.default_rules()), Some(seed))
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        let roles = [Role::Button, Role::RadioButton, Role::CheckBox];
+        let find = |role| self.harness.query_by_role_and_label(role, label);
+        roles
+            .into_iter()
+            .find_map(find)
+            .expect(label)
+            .click_accesskit();
+        self.harness.run();
+        self
+    }
+
+    fn fill(&mut self, field: &str, text: &str) -> &mut Self {
+        self.harness
+            .get_by_role_and_label(Role::TextInput, field)
+            .focus();
+        self.harness.run();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.run();
+        self.keys(&format!("Backspace '{text}"))
+    }
+
+    /// Presses keys, given by name, and types the words that start with `'`, all within one frame.
+    fn keys(&mut self, script: &str) -> &mut Self {
+        let events = &mut self.harness.input_mut().events;
+        for word in script.split(' ') {
+            match word.strip_prefix('\'') {
+                Some(text) => events.push(Event::Text(text.to_owned())),
+                None => events.extend([true, false].map(|pressed| key_event(word, pressed))),
+            }
+        }
+        self.harness.run();
+        self
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.harness
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, texts: &[&str]) -> &mut Self {
+        for text in texts {
+            assert!(self.has(text), "no {text:?} in {:#?}", self.harness.root());
+        }
+        self
+    }
+
+    fn is_done(&self) -> bool {
+        self.harness.state().0.is_done()
+    }
+
+    fn scoreboard(&self) -> String {
+        let mut files = fs::read_dir(self.home.path().join("scoreboards")).unwrap();
+        fs::read_to_string(files.next().unwrap().unwrap().path()).unwrap()
+    }
+}
+
+fn key_event(name: &str, pressed: bool) -> Event {
+    Event::Key {
+        key: Key::from_name(name).expect(name),
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+#[test]
+fn the_random_game_is_a_sequence_of_dialogs() {
+    let mut window = Window::game(GameKind::Random, Seed::Split(42));
+    window
+        .shows(&["Rules of the Random Game", "15% bonus"])
+        .click("OK");
+    window.click("OK").shows(&["a name of 1 to 60 characters"]);
+    window.fill("What is your name?", "Ada").click("OK");
+    window
+        .click("No")
+        .click("No")
+        .shows(&["Hello, Ada. Ready?"])
+        .click("Yes");
+    for (turn, scores) in [
+        ("Turn 1 of 10", "+88"),
+        ("Turn 2", "+39"),
+        ("Turn 3", "+40"),
+    ] {
+        window
+            .shows(&[turn])
+            .click("Keep playing")
+            .shows(&[scores])
+            .click("OK");
+    }
+    window.shows(&["Turn 4", "107", "167"]).click("End game");
+    window
+        .shows(&["The computer wins, 192 to 107", "Bonus", "88"])
+        .click("OK");
+    window.shows(&["play again?", "random --seed 42", "is saved in"]);
+    assert_eq!(window.scoreboard(), EXAMPLE);
+    window.click("Yes").shows(&["Turn 1 of 10", "Ada"]);
+}
+
+#[test]
+fn keys_that_arrive_all_at_once_each_answer_one_dialog() {
+    let mut window = Window::game(GameKind::Random, Seed::Split(42));
+    window.keys("Enter 'Ada Enter Y Y Enter Y Enter Y Enter N Enter N");
+    assert!(window.is_done());
+    assert_eq!(window.scoreboard(), EXAMPLE);
+}
+
+#[test]
+fn a_key_that_is_held_down_answers_once() {
+    let mut window = Window::game(GameKind::Dice, Seed::Java(2061));
+    for _ in 0..5 {
+        window.harness.event(key_event("Enter", true));
+        window.harness.run();
+    }
+    window.shows(&["Round 1 of 25", "You: 10"]);
+}
+
+#[test]
+fn escape_dismisses_a_message_but_answers_no_question() {
+    let mut window = Window::game(GameKind::Random, Seed::Split(42));
+    window.keys("Escape Escape 'Ada Enter Escape Y Y Escape Escape Escape");
+    window.shows(&["Turn 2 of 10"]);
+    assert!(window.scoreboard().ends_with("1         50         88\n"));
+}
+
+#[test]
+fn the_winner_and_ok_stay_in_view_above_a_100_turn_table_with_a_long_name() {
+    let rules = Rules::Random(random::Rules::new(100, 1000, 15).unwrap());
+    let mut window = Window::open(Some(rules), Some(Seed::Split(1)));
+    window.keys(&format!("Enter '{} Enter Y", "W".repeat(60)));
+    for _ in 0..99 {
+        window.keys("Y Enter");
+    }
+    let bottom = |window: &Window, label| window.harness.get_by_label(label).rect().bottom();
+    window.keys("N");
+    assert!(bottom(&window, "Total") > SMALLEST_SIZE[1]);
+    window.keys(&["PageDown"; 20].join(" Tab Tab "));
+    assert!(bottom(&window, "Total") < bottom(&window, "OK"));
+    assert!(bottom(&window, "OK") < SMALLEST_SIZE[1]);
+}
+
+#[test]
+fn a_scoreboard_that_cannot_be_saved_is_told_in_the_window() {
+    let mut window = Window::game(GameKind::Random, Seed::Split(42));
+    fs::write(window.home.path().join("scoreboards"), "in the way").unwrap();
+    window.keys("Enter 'Ada Enter Y Y Enter N");
+    window.shows(&[
+        "The computer wins, 101 to 50",
+        "scoreboard was not saved",
+        "Total",
+    ]);
+}
+
+#[test]
+fn the_dice_game_rolls_one_round_or_all() {
+    let mut window = Window::game(GameKind::Dice, Seed::Java(2061));
+    window.click("Roll").shows(&[
+        "Computer: 6",
+        "You: 10",
+        "is 4.",
+        "The user wins this round!",
+    ]);
+    window
+        .click("Roll all")
+        .shows(&["The User wins the game!", "11", "13", "--java-seed 2061"]);
+    window.click("Yes").shows(&["Round 1 of 25", "You: ?"]);
+    assert!(window.keys("Tab Enter N").is_done());
+}
+
+#[test]
+fn a_finished_games_seed_can_be_copied() {
+    let mut window = Window::game(GameKind::Dice, Seed::Split(-5));
+    window
+        .click("Roll all")
+        .harness
+        .get_by_label("Copy seed")
+        .click_accesskit();
+    window.harness.step();
+    let commands = &window.harness.output().platform_output.commands;
+    assert!(commands.contains(&OutputCommand::CopyText("-5".to_owned())));
+}
+
+#[test]
+fn the_guessing_grid_marks_guesses_and_what_they_rule_out() {
+    let mut window = Window::game(GameKind::Guess, Seed::Java(12416));
+    window
+        .shows(&["Welcome", "between 0 and 15", "5 guesses left"])
+        .click("7");
+    window
+        .shows(&["less than 7", "8, ruled out"])
+        .click("7, guessed and too high");
+    window
+        .shows(&["You've already guessed 7", "4 guesses left"])
+        .click("5");
+    window
+        .shows(&["5, guessed and too low", "guessed: 7 5"])
+        .click("6");
+    window.shows(&["It took you 3 guesses.", "6, the secret"]);
+    assert!(window.click("No").is_done());
+}
+
+#[test]
+fn a_large_range_is_played_in_the_number_field() {
+    let rules = Rules::Guess(guess::Rules::new(19_999, 2).unwrap());
+    let mut window = Window::open(Some(rules), Some(Seed::Java(500)));
+    window
+        .keys("'q Enter")
+        .shows(&["not a whole number", "2 guesses left"]);
+    window.keys("'10000 Enter").shows(&["10001", "19999"]);
+    window
+        .keys("'15000 Enter")
+        .shows(&["My secret number was 13695."]);
+}
+
+#[test]
+fn the_start_page_sets_the_game_its_rules_and_its_seed() {
+    let mut window = Window::open(None, None);
+    window.click("Dice Game").fill("Rounds", "0").keys("Enter");
+    window.shows(&["Rounds: give a whole number from 1 to 10,000."]);
+    window
+        .fill("Rounds", "1")
+        .fill("Seed (leave it empty for a new game)", "2061");
+    window
+        .click("Draw as Java's new Random(seed)")
+        .click("Play")
+        .click("Roll");
+    window.shows(&["You: 10", "dice --rounds 1 --java-seed 2061"]);
+    assert!(!window.click("No").shows(&["Guessing Game"]).is_done());
+}
+
+#[test]
+fn leaving_an_unfinished_game_asks_first() {
+    let mut window = Window::open(None, None);
+    window
+        .click("Dice Game")
+        .keys("Enter Enter Enter")
+        .click("Back to start");
+    window
+        .shows(&["Leave this game?"])
+        .keys("Escape")
+        .shows(&["Round 2 of 25"]);
+    window
+        .click("Back to start")
+        .click("Leave")
+        .shows(&["Guessing Game"]);
+}
