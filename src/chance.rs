@@ -96,13 +96,14 @@ impl Seed {
     #[must_use]
     pub fn next(self, used: &JavaRandom) -> Self {
         match self {
-            Self::Split(seed) => Self::of_game(seed, 1),
+            Self::Split(seed) => Self::Split(split_seed_of_game(seed, 1)),
             Self::Java(_) => Self::Java((used.state ^ MULTIPLIER) as i64),
         }
     }
+}
 
-    /// The seed that deals game `index`, counted from 0, of `Seed::Split(seed)`.
-    pub(crate) fn of_game(seed: i64, index: u64) -> Self {
-        Self::Split(seed.wrapping_add_unsigned(index.wrapping_mul(GAMMA)))
-    }
+/// The split seed whose first game is game `index`, counted from 0, of this one.
+#[inline]
+pub(crate) fn split_seed_of_game(seed: i64, index: u64) -> i64 {
+    seed.wrapping_add_unsigned(index.wrapping_mul(GAMMA))
 }

@@ -15,7 +15,10 @@
 //! ```
 
 pub mod chance;
+pub mod distribution;
 pub mod games;
+pub mod odds;
+pub mod simulate;
 
 // The hidden modules serve the `oddsbox` program alone. They are no interface: any release may
 // change them.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::question::range_reminder;
-use super::{Answer, Progress, Question, Stage, Tone};
+use super::{Answer, Hint, Progress, Question, Stage, Tone};
 use crate::catalog::GameKind;
 use crate::games::Outcome;
 use crate::games::guess::{Game, GuessError, Rules};
@@ -57,6 +57,7 @@ impl Script {
                 }
                 Err(_) => stage.say(Message::OutOfRange { max }),
             },
+            Answer::Hint => return stage.advise(Hint::for_guess(&self.game)),
             Answer::OutOfRange => stage.say(Message::OutOfRange { max }),
             _ => stage.say(super::Message::Unclear(Question::Guess { max })),
         }

@@ -5,6 +5,7 @@
 mod answer;
 pub mod dice;
 pub mod guess;
+mod hint;
 mod name;
 mod question;
 pub mod random;
@@ -12,6 +13,7 @@ pub mod random;
 use std::{fmt, mem};
 
 pub use answer::{Answer, tidy};
+pub use hint::Hint;
 pub use name::Name;
 pub use question::Question;
 
@@ -25,6 +27,7 @@ pub enum Message {
     Dice(dice::Message),
     Guess(guess::Message),
     Random(random::Message),
+    Hint(Hint),
     /// The answer did not fit this question.
     Unclear(Question),
 }
@@ -35,6 +38,7 @@ pub enum Tone {
     Plain,
     Heading,
     Notice,
+    Advice,
     Result(Outcome),
 }
 
@@ -44,6 +48,7 @@ impl Message {
             Self::Dice(message) => message.tone(),
             Self::Guess(message) => message.tone(),
             Self::Random(message) => message.tone(),
+            Self::Hint(_) => Tone::Advice,
             Self::Unclear(_) => Tone::Notice,
         }
     }
@@ -55,6 +60,7 @@ impl fmt::Display for Message {
             Self::Dice(message) => message.fmt(f),
             Self::Guess(message) => message.fmt(f),
             Self::Random(message) => message.fmt(f),
+            Self::Hint(hint) => hint.fmt(f),
             Self::Unclear(question) => f.write_str(&question.wanted()),
         }
     }
@@ -122,6 +128,12 @@ impl Stage {
 
     fn ask(&mut self, question: Question) {
         self.question = Some(question);
+    }
+
+    fn advise(&mut self, hint: Hint) -> Progress {
+        self.hinted = true;
+        self.say(Message::Hint(hint));
+        Progress::Stayed
     }
 
     fn refuse(&mut self) -> Progress {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Answer, Name, Progress, Question, Stage, Tone};
+use super::{Answer, Hint, Name, Progress, Question, Stage, Tone};
 use crate::catalog::GameKind;
 use crate::games::Outcome;
 use crate::games::random::{Game, Points, Rules};
@@ -53,6 +53,11 @@ impl Script {
     }
 
     pub fn answer(&mut self, question: Question, answer: Answer, stage: &mut Stage) -> Progress {
+        if let (Question::KeepPlaying, Answer::Hint, Some(position)) =
+            (&question, &answer, self.game.position())
+        {
+            return stage.advise(Hint::for_turn(self.game.rules(), position));
+        }
         match (question, answer, stage.name.clone()) {
             (Question::Name, Answer::Name(name), _) => {
                 stage.name = Some(name.clone());

@@ -1,6 +1,8 @@
 //! The Random Game: both sides get random points each turn. The player may end the game early,
 //! which gives the computer a bonus.
 
+use std::num::NonZeroU32;
+
 use super::setting::Setting;
 use super::{Outcome, RuleError};
 use crate::chance::JavaRandom;
@@ -204,7 +206,7 @@ pub enum Strategy {
     /// Play every turn.
     Never,
     /// End when at least this many points ahead, before the bonus.
-    Lead(u32),
+    Lead(NonZeroU32),
 }
 
 impl Strategy {
@@ -214,7 +216,7 @@ impl Strategy {
         let ends = match self {
             Self::Best => rules.outcome_of_ending(position) == Outcome::Player,
             Self::Never => false,
-            Self::Lead(lead) => position.player >= position.computer.saturating_add(lead),
+            Self::Lead(lead) => position.player >= position.computer.saturating_add(lead.get()),
         };
         if ends { Move::End } else { Move::KeepPlaying }
     }

@@ -1,0 +1,179 @@
+//! The Random Game's odds, by dynamic programming over both totals.
+
+use super::Odds;
+use crate::distribution::{Distribution, Measure};
+use crate::games::Outcome;
+use crate::games::random::{Move, Position, Rules, Strategy};
+use crate::wording::grouped;
+
+/// The most points still to play for that the solver takes on. Its table has the square of this
+/// many cells: 50 MB.
+const LIMIT: u32 = 2500;
+/// The same for an answer that nobody should have to wait for: 8 MB.
+const QUICK_LIMIT: u32 = 1000;
+
+/// The rules have too many positions to solve.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "exact odds need turns × max-points to be at most {}, and these rules make it {}",
+    grouped(LIMIT),
+    grouped(*.0)
+)]
+pub struct TooLarge(u32);
+
+/// The Random Game's odds, with the distribution of the turns scored.
+///
+/// # Errors
+///
+/// If [`Rules::max_total`] is above 2,500.
+pub fn random(rules: Rules, strategy: Strategy) -> Result<Odds, TooLarge> {
+    random_with(rules, |position| strategy.choose(rules, position))
+}
+
+/// As [`random()`], for a strategy of your own. It must depend on the position alone.
+///
+/// ```
+/// use oddsbox::games::Outcome;
+/// use oddsbox::games::random::{Move, Rules};
+///
+/// let odds = oddsbox::odds::random_with(Rules::default(), |_| Move::End)?;
+/// assert_eq!(odds.probability(Outcome::Tie), 1.0);
+/// # Ok::<(), oddsbox::odds::TooLarge>(())
+/// ```
+pub fn random_with(rules: Rules, strategy: impl Fn(Position) -> Move) -> Result<Odds, TooLarge> {
+    if rules.max_total() > LIMIT {
+        return Err(TooLarge(rules.max_total()));
+    }
+    Ok(solve(rules, Position::START, strategy))
+}
+
+/// Whether these rules are solved at once and in little memory.
+#[doc(hidden)]
+pub fn random_is_quick(rules: Rules) -> bool {
+    rules.max_total() <= QUICK_LIMIT
+}
+
+/// The chance to win by playing the turn at `start`, and best after it, if that is quick to find.
+pub(crate) fn chance_playing_on(rules: Rules, start: Position) -> Option<f64> {
+    let strategy = |position: Position| match position.turn == start.turn {
+        true => Move::KeepPlaying,
+        false => Strategy::Best.choose(rules, position),
+    };
+    (points_left(rules, start) <= QUICK_LIMIT)
+        .then(|| solve(rules, start, strategy).probability(Outcome::Player))
+}
+
+fn points_left(rules: Rules, position: Position) -> u32 {
+    (rules.turns() + 1 - position.turn) * rules.max_points()
+}
+
+/// Follows the probability of every pair of totals, turn by turn, and takes out the games that end.
+fn solve(rules: Rules, start: Position, strategy: impl Fn(Position) -> Move) -> Odds {
+    let mut table = Table::new(start, points_left(rules, start));
+    let mut endings = Vec::new();
+    for _ in start.turn..=rules.turns() {
+        endings.push(table.take(|position| {
+            (strategy(position) == Move::End).then(|| rules.outcome_of_ending(position))
+        }));
+        table.play_turn(rules.max_points());
+    }
+    endings.push(table.take(|position| Some(Outcome::of(position.player, position.computer))));
+
+    // The total is 1 but for rounding. Dividing by it makes what is certain exactly 1.
+    let outcomes = endings.iter().copied().fold([0.0; 3], add);
+    let turns: Vec<f64> = endings.iter().map(|ending| ending.iter().sum()).collect();
+    let (outcomes_total, turns_total): (f64, f64) = (outcomes.iter().sum(), turns.iter().sum());
+    Odds {
+        probabilities: outcomes.map(|probability| probability / outcomes_total),
+        fractions: None,
+        distribution: Distribution::new(
+            Measure::Turns,
+            start.turn as i32 - 1,
+            turns.iter().map(|share| share / turns_total).collect(),
+        ),
+    }
+}
+
+fn add(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
+    std::array::from_fn(|outcome| a[outcome] + b[outcome])
+}
+
+/// `rows[c][p]` is the probability that the game is still on, with the computer `c` points and the
+/// player `p` points beyond `origin`. It grows with each turn.
+struct Table {
+    origin: Position,
+    rows: Vec<Vec<f64>>,
+    final_side: usize,
+}
+
+impl Table {
+    fn new(origin: Position, points_left: u32) -> Self {
+        Self {
+            origin,
+            rows: vec![vec![1.0]],
+            final_side: points_left as usize + 1,
+        }
+    }
+
+    /// Removes the games that `ending` gives an outcome, and adds them up by outcome.
+    fn take(&mut self, ending: impl Fn(Position) -> Option<Outcome>) -> [f64; 3] {
+        let origin = self.origin;
+        let take_row = |(row, computer): (&mut Vec<f64>, u32)| {
+            let mut taken = [0.0; 3];
+            let cells = row.iter_mut().zip(origin.player..);
+            for (cell, player) in cells.filter(|(cell, _)| **cell > 0.0) {
+                if let Some(outcome) = ending(Position {
+                    player,
+                    computer,
+                    ..origin
+                }) {
+                    taken[outcome as usize] += std::mem::take(cell);
+                }
+            }
+            taken
+        };
+        let rows = self.rows.iter_mut().zip(origin.computer..);
+        rows.map(take_row).fold([0.0; 3], add)
+    }
+
+    /// Spreads each cell evenly over the next `0..=max_points` cells, across and then down.
+    ///
+    /// Each new cell is the average of a window of old ones, found as the difference of two running
+    /// sums. Such sums never fall, so the difference is never negative.
+    fn play_turn(&mut self, max_points: u32) {
+        let window = max_points as usize + 1;
+        let side = self.rows.len() + window - 1;
+        let weight = 1.0 / (window * window) as f64;
+        self.origin.turn += 1;
+        self.rows.resize(side, Vec::new());
+
+        let mut sums = vec![0.0; window + side];
+        for row in &mut self.rows {
+            // Room for the last turn at once: growing in steps would leave holes in the heap.
+            row.reserve_exact(self.final_side - row.len());
+            row.resize(side, 0.0);
+            let mut sum = 0.0;
+            for (slot, cell) in sums[window..].iter_mut().zip(&*row) {
+                sum += cell;
+                *slot = sum;
+            }
+            for ((cell, upto), before) in row.iter_mut().zip(&sums[window..]).zip(&sums) {
+                *cell = (upto - before) * weight;
+            }
+        }
+
+        for row in 1..side {
+            self.add_row(row, row - 1, 1.0);
+        }
+        for row in (window..side).rev() {
+            self.add_row(row, row - window, -1.0);
+        }
+    }
+
+    fn add_row(&mut self, row: usize, earlier_row: usize, sign: f64) {
+        let (above, below) = self.rows.split_at_mut(row);
+        for (cell, earlier) in below[0].iter_mut().zip(&above[earlier_row]) {
+            *cell += sign * earlier;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The Guessing Game's kernel.
+
+use fearless_simd::prelude::*;
+
+use super::Games;
+use super::bound::Bound;
+use super::generators::Generators;
+use super::lanes::{Vector, WAYS, count_in, group_size, in_use};
+use crate::games::guess::{Rules, Strategy};
+use crate::odds::guess::findable;
+use crate::simulate::Tally;
+
+#[inline(always)]
+pub fn guess<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, tally: &mut Tally) {
+    let possible = rules.max() + 1;
+    let bound = Bound::new(possible);
+    let zero = Vector::<S>::splat(simd, 0);
+    // How many games each guess missed, up to the guess that is sure to find every secret.
+    let is_needed = |&before: &u32| findable(strategy, before) < possible;
+    let mut misses = vec![zero; (0..rules.guesses()).take_while(is_needed).count()];
+
+    for group in games.parts(group_size::<S>()) {
+        let draws = Generators::deal(simd, group.seed).next(bound);
+        let [mut secrets, mut lows, mut highs] = [[zero; WAYS]; 3];
+        for way in 0..WAYS {
+            // A lane without a game has only 0 to choose from, so it never misses.
+            let is_game = in_use(simd, way, group.count);
+            secrets[way] = is_game.select(bound.number::<S>(draws[way]), zero);
+            highs[way] = is_game.select(zero + rules.max() as i32, zero);
+        }
+        for missed in &mut misses {
+            for way in 0..WAYS {
+                let guess = match strategy {
+                    Strategy::Best => (lows[way] + highs[way]) >> 1,
+                    Strategy::CountUp => lows[way],
+                };
+                // A lane that has found its secret stays as it is, and finds it again.
+                let (greater, less) = (secrets[way].simd_gt(guess), secrets[way].simd_lt(guess));
+                lows[way] = greater.select(guess + 1, lows[way]);
+                highs[way] = less.select(guess - 1, highs[way]);
+                count_in::<S>(missed, greater | less);
+            }
+        }
+    }
+
+    let mut searching = games.count;
+    for (used, missed) in (1..).zip(misses) {
+        let missed = missed.reduce_sum() as usize;
+        tally.add_value(used, searching - missed);
+        searching = missed;
+    }
+    tally.add_value(rules.guesses() as i32, searching);
+    tally.add_outcomes(games.count, games.count - searching, searching);
+}
