@@ -113,7 +113,7 @@ fn an_unfit_file_is_refused_before_the_first_question() {
         ("wide.txt", "UTF-16"),
     ];
     if cfg!(unix) {
-        cases.push(("/dev/null", "read back"));
+        cases.push(("/dev/null", "not an ordinary file"));
     }
     for (path, cause) in cases {
         for game in ["random", ""] {

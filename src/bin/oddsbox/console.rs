@@ -13,14 +13,30 @@ use crate::exit::Stop;
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+pub const ADVICE: Style = AnsiColor::Cyan.on_default();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 
 pub fn outcome_style(outcome: Outcome) -> Style {
     match outcome {
         Outcome::Player => AnsiColor::Green.on_default(),
         Outcome::Computer => AnsiColor::Red.on_default(),
-        Outcome::Tie => AnsiColor::Cyan.on_default(),
+        Outcome::Tie => Style::new(),
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// The terminal's size or, so that piped output is always the same, a fixed one.
+pub fn size() -> Size {
+    let (columns, rows) = terminal_size::terminal_size_of(io::stdout())
+        .map_or((80, 100), |(width, height)| {
+            (width.0.into(), height.0.into())
+        });
+    Size { columns, rows }
 }
 
 /// Writes the game or the result.

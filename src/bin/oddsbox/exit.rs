@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::console;
 
@@ -20,9 +21,26 @@ pub enum Stop {
     Reported,
 }
 
+static IS_HOLDING_CTRL_C: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 pub fn watch_for_ctrl_c() {
     // Without the handler Ctrl-C still ends the program, only with the system's own status.
-    let _ = ctrlc::set_handler(|| process::exit(INTERRUPTED.into()));
+    let _ = ctrlc::set_handler(|| {
+        IS_INTERRUPTED.store(true, Relaxed);
+        if !IS_HOLDING_CTRL_C.load(Relaxed) {
+            process::exit(INTERRUPTED.into());
+        }
+    });
+}
+
+/// From now on Ctrl-C only sets [`is_interrupted`], for work that has a partial result to give.
+pub fn hold_ctrl_c() {
+    IS_HOLDING_CTRL_C.store(true, Relaxed);
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Relaxed)
 }
 
 /// Says what went wrong, if anything did, and picks the exit status.

@@ -19,8 +19,12 @@ pub fn play(rules: Option<Rules>, options: &PlayOptions) -> Result<()> {
         window_by_default: !options.terminal && io::stdin().is_terminal() && window::has_display(),
         terminal: Terminal::new(options.step),
     };
-    let store = Store::open(store::data_folder(), options.scoreboard.clone());
-    let mut session = match store.and_then(|store| Session::new(options.seed(), store)) {
+    let store = Store::open(
+        store::data_folder(),
+        options.scoreboard.clone(),
+        !options.no_history,
+    );
+    let mut session = match store.and_then(|store| Session::new(options.seed(), Some(store))) {
         Ok(session) => session,
         Err(error) if launcher.uses_window(rules) => {
             let text = format!("{error:#}");

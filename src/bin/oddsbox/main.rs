@@ -3,9 +3,15 @@
 mod cli;
 mod console;
 mod exit;
+mod formats;
 mod launch;
+mod plan;
+mod records;
+mod report;
+mod sampling;
 mod session;
 mod store;
+mod study;
 mod terminal;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -26,5 +32,12 @@ fn run(task: Task) -> anyhow::Result<()> {
     exit::watch_for_ctrl_c();
     match task {
         Task::Play(rules, options) => launch::play(rules, &options),
+        Task::Odds(plan, options) => study::odds(plan, &options),
+        Task::Simulate(plan, options) => study::simulate(plan, &options),
+        Task::History(options) => records::history(&options),
+        Task::Stats(filter) => records::stats::stats(&filter),
+        Task::Replay(options) => records::replay(options.id),
+        Task::Completions(options) => cli::manual::completions(&options),
+        Task::Man => cli::manual::man(),
     }
 }

@@ -4,11 +4,13 @@ use std::mem;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
+use jiff::Timestamp;
 use oddsbox::catalog::{GameKind, Rules};
 use oddsbox::chance::Seed;
 use oddsbox::dialogue::{Answer, Dialogue, Intro, Message, Progress, random};
+use oddsbox::games::Outcome;
 
-use crate::store::{Scoreboard, Store};
+use crate::store::{Record, Score, Scoreboard, Store};
 
 /// Something for a front end to show.
 #[derive(Clone, Debug)]
@@ -45,7 +47,8 @@ pub struct Session {
     seed: Seed,
     seed_is_chosen: bool,
     intro: Intro,
-    store: Store,
+    /// None in a replay, which writes nothing.
+    store: Option<Store>,
     lost_data: bool,
 }
 
@@ -70,7 +73,7 @@ impl Game {
 }
 
 impl Session {
-    pub fn new(seed: Option<Seed>, store: Store) -> Result<Self> {
+    pub fn new(seed: Option<Seed>, store: Option<Store>) -> Result<Self> {
         Ok(Self {
             seed: seed_or_fresh(seed)?,
             seed_is_chosen: seed.is_some(),
@@ -90,6 +93,11 @@ impl Session {
     pub fn reseed(&mut self, seed: Option<Seed>) -> Result<()> {
         (self.seed, self.seed_is_chosen) = (seed_or_fresh(seed)?, seed.is_some());
         Ok(())
+    }
+
+    #[cfg(feature = "window")]
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
     }
 
     pub fn lost_data(&self) -> bool {
@@ -118,7 +126,8 @@ impl Session {
         let was_running = game.dialogue.outcome().is_none();
         let progress = game.dialogue.answer(answer);
         self.catch_up(game);
-        if was_running && game.dialogue.outcome().is_some() {
+        if was_running && let Some(outcome) = game.dialogue.outcome() {
+            self.record(game, outcome);
             game.output.push(Output::DealAgain(game.rules, game.seed));
         }
         progress
@@ -141,7 +150,11 @@ impl Session {
             return;
         };
         if let random::Message::Turn { turn: 1, .. } = message {
-            game.scoreboard = Some(Scoreboard::start(self.store.scoreboard_file(), rules, name));
+            game.scoreboard = Some(Scoreboard::start(
+                self.store.as_ref().map(Store::scoreboard_file),
+                rules,
+                name,
+            ));
         }
         let Some(scoreboard) = &mut game.scoreboard else {
             return;
@@ -158,6 +171,26 @@ impl Session {
         }
         if let Some(error) = scoreboard.take_error() {
             self.report_loss(game, "The scoreboard", &error);
+        }
+    }
+
+    fn record(&mut self, game: &mut Game, outcome: Outcome) {
+        let dialogue = &game.dialogue;
+        let is_named = game.rules.kind() == GameKind::Random;
+        let record = Record {
+            id: 0, // the history assigns it
+            time: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            rules: game.rules,
+            seed: game.seed,
+            moves: dialogue.moves().to_vec(),
+            name: dialogue.name().filter(|_| is_named).cloned(),
+            outcome,
+            score: Score::of(dialogue.state()),
+            hint: dialogue.hinted(),
+            chosen_seed: self.seed_is_chosen,
+        };
+        if let Some(Err(error)) = self.store.as_ref().map(|store| store.record(record)) {
+            self.report_loss(game, "This game's history entry", &error);
         }
     }
 

@@ -8,14 +8,25 @@ use oddsbox::wording::grouped;
 use super::numbers;
 
 /// Adds the three games to `parent`, each with the further flags that `finish` gives it.
-pub fn add_to(parent: Command, finish: impl Fn(GameKind, Command) -> Command) -> Command {
+pub fn add_to(
+    parent: Command,
+    example: impl Fn(GameKind) -> String,
+    finish: impl Fn(GameKind, Command) -> Command,
+) -> Command {
     let games = GameKind::ALL.map(|game| {
         let command = Command::new(game.name()).args(game.settings().iter().copied().map(flag));
         finish(game, command)
             .about(format!("{}: {}", game.title(), game.summary()))
             .long_about(None)
+            .after_help(format!("Example:\n{}", example(game)))
     });
+    let help = format!(
+        "A game's rules and flags follow its name: see `oddsbox {} GAME --help`.\n\nExamples:\n{}",
+        parent.get_name(),
+        GameKind::ALL.map(example).join("\n")
+    );
     parent
+        .after_help(help)
         .subcommands(games)
         .subcommand_value_name("GAME")
         .subcommand_help_heading("Games")

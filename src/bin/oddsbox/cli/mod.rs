@@ -1,27 +1,53 @@
 //! The one definition of the command line, and its reading into a typed [`Task`].
 
 pub mod games;
+pub mod manual;
 pub mod numbers;
 mod play;
+mod records;
+mod study;
 
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgMatches, Command};
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use oddsbox::catalog::{GameKind, Rules};
 use oddsbox::wording::printable;
 
+pub use manual::CompletionsOptions;
 pub use play::PlayOptions;
+pub use records::{Filter, HistoryOptions, ReplayOptions};
+pub use study::{ReportOptions, SimulateOptions};
+
+use crate::plan::Plan;
 
 pub enum Task {
     /// Without rules, the menu.
     Play(Option<Rules>, PlayOptions),
+    Odds(Plan, ReportOptions),
+    Simulate(Plan, SimulateOptions),
+    History(HistoryOptions),
+    Stats(Filter),
+    Replay(ReplayOptions),
+    Completions(CompletionsOptions),
+    Man,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
 }
 
 const EXAMPLES: &str = "\
 Examples:
   oddsbox                          Choose a game from the menu
-  oddsbox play guess --max 100     Guess a number from 0 to 100";
+  oddsbox play guess --max 100     Guess a number from 0 to 100
+  oddsbox odds random              See what knowing when to stop is worth
+  oddsbox simulate dice            Play a million games
+  oddsbox stats                    Hold your own record against the odds";
 
 pub fn command() -> Command {
     Command::new("oddsbox")
@@ -30,6 +56,35 @@ pub fn command() -> Command {
         .after_help(EXAMPLES)
         .max_term_width(100)
         .subcommand(play::command())
+        .subcommand(study::odds_command())
+        .subcommand(study::simulate_command())
+        .subcommand(with::<HistoryOptions>(
+            "history",
+            "List your finished games",
+            "dice --last 10",
+        ))
+        .subcommand(with::<Filter>(
+            "stats",
+            "Show your record beside what best play expects",
+            "random",
+        ))
+        .subcommand(with::<ReplayOptions>(
+            "replay",
+            "Show a finished game again",
+            "12",
+        ))
+        .subcommand(with::<CompletionsOptions>(
+            "completions",
+            "Print a shell's completion script",
+            "bash > ~/.local/share/bash-completion/completions/oddsbox",
+        ))
+        .subcommand(with::<()>("man", "Print the manual page", "| man -l -"))
+}
+
+fn with<Options: Args>(name: &'static str, about: &'static str, example: &str) -> Command {
+    Options::augment_args(Command::new(name))
+        .about(about)
+        .after_help(format!("Example:\n  oddsbox {name} {example}"))
 }
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Task, clap::Error> {
@@ -37,12 +92,32 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Task, clap::Er
     let matches = command()
         .try_get_matches_from(&arguments)
         .map_err(|error| explain(error, &arguments))?;
-    task(&matches).map_err(|error| error.format(&mut command()))
+    task(&matches).map_err(|error| error.format(&mut innermost_command(&matches)))
+}
+
+/// The subcommand that was given, whose usage an error should show.
+fn innermost_command(mut matches: &ArgMatches) -> Command {
+    let mut command = command();
+    command.build();
+    while let Some((name, inner)) = matches.subcommand() {
+        command = command.find_subcommand(name).unwrap_or(&command).clone();
+        matches = inner;
+    }
+    command
 }
 
 fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
     match matches.subcommand() {
         Some(("play", matches)) => play::task(matches),
+        Some(("odds", matches)) => study::odds_task(matches),
+        Some(("simulate", matches)) => study::simulate_task(matches),
+        Some(("history", matches)) => HistoryOptions::from_arg_matches(matches).map(Task::History),
+        Some(("stats", matches)) => Filter::from_arg_matches(matches).map(Task::Stats),
+        Some(("replay", matches)) => ReplayOptions::from_arg_matches(matches).map(Task::Replay),
+        Some(("completions", matches)) => {
+            CompletionsOptions::from_arg_matches(matches).map(Task::Completions)
+        }
+        Some(("man", _)) => Ok(Task::Man),
         _ => Ok(Task::Play(None, PlayOptions::default())),
     }
 }

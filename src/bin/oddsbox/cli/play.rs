@@ -30,6 +30,9 @@ pub struct PlayOptions {
     /// Add the Random Game's scoreboard to the end of FILE, instead of making a new file
     #[arg(long, value_name = "FILE")]
     pub scoreboard: Option<PathBuf>,
+    /// Leave these games out of the history
+    #[arg(long)]
+    pub no_history: bool,
 }
 
 impl PlayOptions {
@@ -49,24 +52,20 @@ fn foreign_flags(game: GameKind) -> impl Iterator<Item = (&'static str, GameKind
         .filter(move |(_, owner)| *owner != game)
 }
 
-fn example(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Random => "  oddsbox play random --terminal --turns 5 --scoreboard scores.txt",
-        GameKind::Dice => "  oddsbox play dice --step --rounds 5 --sides 6",
-        GameKind::Guess => "  oddsbox play guess --max 100 --guesses 7",
-    }
+fn example(game: GameKind) -> String {
+    let flags = match game {
+        GameKind::Random => "--terminal --turns 5 --scoreboard scores.txt",
+        GameKind::Dice => "--step --rounds 5 --sides 6",
+        GameKind::Guess => "--max 100 --guesses 7",
+    };
+    format!("  oddsbox play {} {flags}", game.name())
 }
 
 pub fn command() -> Command {
     let play = PlayOptions::augment_args(Command::new("play"))
-        .about("Play a game, or choose one from the menu")
-        .after_help(format!(
-            "A game's rules follow its name: see `oddsbox play GAME --help`.\n\nExamples:\n{}",
-            GameKind::ALL.map(example).join("\n")
-        ));
-    games::add_to(play, |game, command| {
-        let command =
-            PlayOptions::augment_args(command).after_help(format!("Example:\n{}", example(game)));
+        .about("Play a game, or choose one from the menu");
+    games::add_to(play, example, |game, command| {
+        let command = PlayOptions::augment_args(command);
         foreign_flags(game).fold(command, |command, (flag, _)| {
             command.mut_arg(flag, |arg| arg.hide(true))
         })

@@ -30,7 +30,7 @@ impl AppendFile {
             ensure_utf8_start(&opened.read(0..2)?)?;
             anyhow::Ok(opened)
         };
-        open().with_context(|| format!("cannot write to {}", path.display()))
+        open().with_context(|| cannot_write(path))
     }
 
     /// Creates `stem.txt` in `folder`, or `stem-2.txt` and so on if that exists.
@@ -71,8 +71,28 @@ impl AppendFile {
             let line_break = if is_mid_line { "\n" } else { "" };
             self.file.write_all([line_break, text].concat().as_bytes())
         };
-        append().with_context(|| format!("cannot write to {}", self.path.display()))
+        append().with_context(|| cannot_write(&self.path))
     }
+}
+
+/// The whole file, with no line half written. A file that is not there is empty.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        ensure_ordinary(path)?;
+        let file = match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            opened => opened?,
+        };
+        wait_for_lock(|| file.try_lock_shared())?;
+        let bytes = read_range(&file, 0..u64::MAX)?;
+        ensure_utf8_start(&bytes)?;
+        anyhow::Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write to {}", path.display())
 }
 
 pub fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
@@ -83,11 +103,11 @@ pub fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
 }
 
 /// A device or a named pipe could block for ever, and gives nothing back.
-fn ensure_ordinary(path: &Path) -> Result<()> {
+pub fn ensure_ordinary(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "it is a folder");
     ensure!(
         path.is_file() || !path.exists(),
-        "it is not an ordinary file, so it cannot be read back"
+        "it is not an ordinary file"
     );
     Ok(())
 }

@@ -1,33 +1,50 @@
 //! What the program keeps on disk, and where.
 
 mod files;
+mod history;
+mod record;
+mod replacement;
 mod score_table;
 mod scoreboard;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 use files::AppendFile;
+pub use history::History;
+pub use record::{Record, Score};
+pub use replacement::Replacement;
 pub use scoreboard::Scoreboard;
 
+const HISTORY: &str = "history.jsonl";
 const CHOOSE_FOLDER: &str = "set ODDSBOX_HOME to a folder that you can write to";
 
 /// Where one run's games are written down.
+#[derive(Clone)]
 pub struct Store {
     folder: Option<PathBuf>,
     scoreboard: Option<PathBuf>,
+    keeps_history: bool,
 }
 
 impl Store {
     /// Fails if the chosen `scoreboard` file cannot be used, so that no game is played in vain.
-    pub fn open(folder: Option<PathBuf>, scoreboard: Option<PathBuf>) -> Result<Self> {
+    pub fn open(
+        folder: Option<PathBuf>,
+        scoreboard: Option<PathBuf>,
+        keeps_history: bool,
+    ) -> Result<Self> {
         if let Some(path) = &scoreboard {
             AppendFile::open(path).context("choose another --scoreboard file")?;
         }
-        Ok(Self { folder, scoreboard })
+        Ok(Self {
+            folder,
+            scoreboard,
+            keeps_history,
+        })
     }
 
     /// The file for the next game's table.
@@ -41,13 +58,30 @@ impl Store {
             .to_string();
         fs::create_dir_all(&folder)
             .and_then(|()| AppendFile::create(&folder, &stem))
-            .with_context(|| format!("cannot write in {} ({CHOOSE_FOLDER})", folder.display()))
+            .with_context(|| cannot_write_in(&folder))
+    }
+
+    pub fn record(&self, record: Record) -> Result<()> {
+        if !self.keeps_history {
+            return Ok(());
+        }
+        let folder = self.folder()?;
+        fs::create_dir_all(folder).with_context(|| cannot_write_in(folder))?;
+        history::append(&folder.join(HISTORY), record)
+    }
+
+    pub fn history(&self) -> Result<History> {
+        history::read(&self.folder()?.join(HISTORY))
     }
 
     fn folder(&self) -> Result<&PathBuf> {
         let missing = || format!("there is no home folder ({CHOOSE_FOLDER})");
         self.folder.as_ref().with_context(missing)
     }
+}
+
+fn cannot_write_in(folder: &Path) -> String {
+    format!("cannot write in {} ({CHOOSE_FOLDER})", folder.display())
 }
 
 pub fn data_folder() -> Option<PathBuf> {

@@ -24,9 +24,10 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn start(file: Result<AppendFile>, rules: Rules, name: &Name) -> Self {
-        let (file, error) = match file.and_then(begin_table) {
-            Ok(file) => (Some(file), None),
+    /// Without a file, as in a replay, the table is only shown.
+    pub fn start(file: Option<Result<AppendFile>>, rules: Rules, name: &Name) -> Self {
+        let (file, error) = match file.map(|file| begin_table(file?)).transpose() {
+            Ok(file) => (file, None),
             Err(error) => (None, Some(error)),
         };
         let mut scoreboard = Self {

@@ -4,7 +4,7 @@ use anstyle::Style;
 use anyhow::Result;
 use oddsbox::dialogue::{Message, Tone, dice, guess, random};
 
-use crate::console::{self, BOLD, NOTICE};
+use crate::console::{self, ADVICE, BOLD, NOTICE};
 use crate::session::Output;
 
 pub fn show(outputs: Vec<Output>) -> Result<()> {
@@ -24,6 +24,7 @@ fn paragraph(message: &Message) -> String {
         Tone::Plain => Style::new(),
         Tone::Heading => BOLD,
         Tone::Notice => NOTICE,
+        Tone::Advice => ADVICE,
         Tone::Result(outcome) => console::outcome_style(outcome),
     };
     let (above, below) = match message {

@@ -5,6 +5,8 @@ use std::mem;
 use eframe::egui::{Align, Frame, Layout, Margin, Panel, RichText, Theme, Ui};
 use oddsbox::catalog::Rules;
 
+use super::history::HistoryPage;
+use super::odds::OddsPage;
 use super::play::Play;
 use super::start::StartPage;
 use super::theme::{BODY, bold, palette};
@@ -12,23 +14,35 @@ use super::widgets;
 use crate::session::{Output, Session};
 
 pub struct App {
-    play: Option<Play>,
-    /// None in a window that was opened for one game, and closes with it.
-    start: Option<StartPage>,
+    page: Page,
+    /// False in a window that was opened for one game, and closes with it.
+    has_start_page: bool,
+    // These two keep what was typed while another page is shown.
+    start: StartPage,
+    odds: OddsPage,
     notes: Vec<Output>,
+}
+
+enum Page {
+    Start,
+    Game(Box<Play>),
+    Odds,
+    History(HistoryPage),
 }
 
 impl App {
     pub fn new(session: &mut Session, rules: Option<Rules>) -> Self {
         Self {
-            play: rules.map(|rules| Play::new(session, rules, false)),
-            start: rules.is_none().then(|| StartPage::new(session)),
+            start: StartPage::new(session),
+            odds: OddsPage::default(),
+            page: rules.map_or(Page::Start, |rules| Page::game(session, rules)),
+            has_start_page: rules.is_none(),
             notes: Vec::new(),
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.play.is_none() && self.start.is_none()
+        matches!(self.page, Page::Start) && !self.has_start_page
     }
 
     /// The notes since the last call, which the window has shown too.
@@ -42,30 +56,32 @@ impl App {
             .inner_margin(Margin::symmetric(20, 8));
         Panel::top("header").frame(frame).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 36.0;
-            ui.horizontal(|ui| self.header(ui));
+            ui.horizontal(|ui| self.header(ui, session));
         });
-        widgets::page(ui, |ui| match (&mut self.play, &mut self.start) {
-            (Some(play), start) => {
-                if play.show(ui, session, &mut self.notes).is_break() {
-                    self.play = None;
-                    start
-                        .iter_mut()
-                        .for_each(|start| start.follow_seed(session));
+        widgets::page(ui, |ui| match &mut self.page {
+            Page::Start => {
+                if let Some(rules) = self.start.show(ui, session) {
+                    self.page = Page::game(session, rules);
                 }
             }
-            (None, Some(start)) => {
-                let rules = start.show(ui, session);
-                self.play = rules.map(|rules| Play::new(session, rules, false));
+            Page::Game(play) => {
+                if play.show(ui, session, &mut self.notes).is_break() {
+                    self.start.follow_seed(session);
+                    self.page = Page::Start;
+                }
             }
-            (None, None) => {}
+            Page::Odds => self.odds.show(ui),
+            Page::History(history) => history.show(ui),
         });
     }
 
-    fn header(&mut self, ui: &mut Ui) {
+    fn header(&mut self, ui: &mut Ui, session: &Session) {
         let name = RichText::new("oddsbox").font(bold(BODY + 4.0));
         ui.label(name.color(palette(ui).accent));
-        if let Some(play) = &self.play {
-            ui.label(play.rules().kind().title());
+        ui.add_space(8.0);
+        match &self.page {
+            Page::Game(play) => drop(ui.label(play.rules().kind().title())),
+            _ => self.tabs(ui, session),
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (label, other) = match ui.ctx().theme() {
@@ -75,12 +91,32 @@ impl App {
             if widgets::small_button(ui, label).clicked() {
                 ui.ctx().set_theme(other);
             }
-            if let (Some(play), Some(_)) = (&mut self.play, &self.start)
+            if let (Page::Game(play), true) = (&mut self.page, self.has_start_page)
                 && widgets::small_button(ui, "Back to start").clicked()
             {
                 play.ask_to_leave();
                 widgets::drop_focus(ui);
             }
         });
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, session: &Session) {
+        if widgets::tab(ui, "Games", matches!(self.page, Page::Start)).clicked() {
+            self.page = Page::Start;
+        }
+        if widgets::tab(ui, "Odds", matches!(self.page, Page::Odds)).clicked() {
+            self.page = Page::Odds;
+        }
+        if widgets::tab(ui, "History", matches!(self.page, Page::History(_))).clicked()
+            && let Some(store) = session.store()
+        {
+            self.page = Page::History(HistoryPage::new(ui.ctx(), store.clone()));
+        }
+    }
+}
+
+impl Page {
+    fn game(session: &mut Session, rules: Rules) -> Self {
+        Self::Game(Box::new(Play::new(session, rules, false)))
     }
 }

@@ -4,7 +4,10 @@ mod app;
 mod art;
 mod display;
 mod form;
+mod history;
+mod job;
 mod keys;
+mod odds;
 mod play;
 mod start;
 #[cfg(test)]

@@ -27,8 +27,8 @@ struct Window {
 impl Window {
     fn open(rules: Option<Rules>, seed: Option<Seed>) -> Self {
         let home = TempDir::new().unwrap();
-        let store = Store::open(Some(home.path().to_owned()), None).unwrap();
-        let mut session = Session::new(seed, store).unwrap();
+        let store = Store::open(Some(home.path().to_owned()), None, true).unwrap();
+        let mut session = Session::new(seed, Some(store)).unwrap();
         let app = App::new(&mut session, rules);
         let harness = Harness::builder()
             .with_size(SMALLEST_SIZE)

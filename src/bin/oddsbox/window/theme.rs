@@ -85,6 +85,7 @@ impl Palette {
         match tone {
             Tone::Plain | Tone::Heading => self.text,
             Tone::Notice => self.notice,
+            Tone::Advice => self.accent,
             Tone::Result(outcome) => self.outcome(outcome),
         }
     }

@@ -233,7 +233,14 @@ pub fn paragraph(ui: &mut Ui, text: &str) {
 
 /// Something that went wrong, or that needs the player's attention.
 pub fn banner(ui: &mut Ui, text: &str) {
-    let colour = palette(ui).notice;
+    outlined(ui, text, palette(ui).notice);
+}
+
+pub fn advice(ui: &mut Ui, text: &str) {
+    outlined(ui, text, palette(ui).accent);
+}
+
+fn outlined(ui: &mut Ui, text: &str, colour: Color32) {
     inset(ui).stroke(Stroke::new(1.5, colour)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.label(RichText::new(text).size(SMALL + 2.0).color(colour));
@@ -248,14 +255,14 @@ pub fn inset(ui: &Ui) -> Frame {
 }
 
 /// Large figures side by side, each above its label.
-pub fn tiles(ui: &mut Ui, size: f32, tiles: &[(String, &str, Color32)]) {
+pub fn tiles(ui: &mut Ui, size: f32, tiles: &[(String, impl AsRef<str>, Color32)]) {
     ui.columns(tiles.len(), |columns| {
         for (ui, (figure, label, colour)) in columns.iter_mut().zip(tiles) {
             inset(ui).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.vertical_centered(|ui| {
                     ui.label(RichText::new(figure).font(bold(size)).color(*colour));
-                    ui.label(RichText::new(*label).size(SMALL + 1.0));
+                    ui.label(RichText::new(label.as_ref()).size(SMALL + 1.0));
                 });
             });
         }

@@ -4,7 +4,7 @@ use eframe::egui::{RichText, Ui, vec2};
 use oddsbox::dialogue::{Answer, Message, Question, Tone, guess};
 use oddsbox::games::guess::Game;
 
-use super::{Notes, Request, answering, number_grid, yes_or_no};
+use super::{Notes, Request, answering, hint, number_grid, yes_or_no};
 use crate::window::theme::{BODY, SMALL, bold, palette};
 use crate::window::widgets::{self, Card};
 
@@ -66,7 +66,7 @@ impl View {
     }
 
     fn typed_guess(&mut self, ui: &mut Ui, question: &Question) -> Option<Request> {
-        let request = ui.columns(2, |columns| {
+        let request = ui.columns(3, |columns| {
             widgets::field(
                 &mut columns[0],
                 &question.to_string(),
@@ -77,7 +77,7 @@ impl View {
                 Answer::Quit => Answer::Unclear, // a slip of the finger must not end the game
                 answer => answer,
             };
-            widgets::press(&mut columns[1..], &[answering("Guess", typed)])
+            widgets::press(&mut columns[1..], &[answering("Guess", typed), hint()])
         })?;
         self.typed.clear();
         Some(request)
@@ -100,6 +100,7 @@ fn say(ui: &mut Ui, message: &Message) {
                 widgets::paragraph(ui, &text);
             });
         }
+        (_, Tone::Advice) => widgets::advice(ui, &text),
         (_, Tone::Notice) => widgets::banner(ui, &text),
         (_, Tone::Heading) => drop(ui.label(RichText::new(text).font(bold(BODY)))),
         (_, Tone::Result(outcome)) => {

@@ -132,6 +132,10 @@ fn answering(label: &'static str, answer: Answer) -> Action<Request> {
     Action::new(label, Request::Answer(answer))
 }
 
+fn hint() -> Action<Request> {
+    answering("Hint", Answer::Hint)
+}
+
 fn yes_or_no(card: &mut Card) -> Option<Request> {
     card.actions(&[
         answering("Yes", Answer::Yes).key(Key::Y),

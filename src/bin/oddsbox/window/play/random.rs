@@ -6,7 +6,7 @@ use eframe::egui::{Key, ProgressBar, Ui, Vec2, vec2};
 use oddsbox::dialogue::{Answer, Message, Name, Question, Tone, random};
 use oddsbox::games::random::{Game, Points};
 
-use super::{Notes, Request, answering, scoreboard, yes_or_no};
+use super::{Notes, Request, answering, hint, scoreboard, yes_or_no};
 use crate::window::theme::palette;
 use crate::window::widgets::{self, Action, Card};
 
@@ -119,6 +119,7 @@ impl View {
             return card.actions(&[
                 answering("Keep playing", Answer::Yes).key(Key::Y),
                 answering("End game", Answer::No).key(Key::N),
+                hint().key(Key::Questionmark).key(Key::H),
             ]);
         }
         card.body(|ui| {
@@ -142,6 +143,7 @@ impl View {
 fn show_remark(ui: &mut Ui, remark: Option<&Message>) {
     match remark {
         Some(remark) if remark.tone() == Tone::Notice => widgets::banner(ui, &remark.to_string()),
+        Some(remark) if remark.tone() == Tone::Advice => widgets::advice(ui, &remark.to_string()),
         Some(remark) => drop(ui.label(remark.to_string())),
         None => {}
     }

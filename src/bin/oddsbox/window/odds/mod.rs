@@ -1,0 +1,213 @@
+//! The Odds page: the exact odds of whatever its controls say, and a simulation beside them.
+
+mod charts;
+mod controls;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{ProgressBar, Ui, UiBuilder, vec2};
+use oddsbox::games::Outcome;
+use oddsbox::odds::Odds;
+use oddsbox::wording::{count, grouped, percent};
+
+use super::job::Job;
+use super::theme::palette;
+use super::widgets::{self, Card};
+use crate::plan::Plan;
+use crate::report::convergence::Convergence;
+use crate::report::{decimals_for, outcome_label};
+use crate::sampling::{Sample, sample};
+use crate::session::fresh_seed;
+use controls::Controls;
+
+/// The first million games take no time, so they are slowed down enough to be watched.
+const SHORTEST_STEP: Duration = Duration::from_millis(12);
+
+#[derive(Default)]
+pub struct OddsPage {
+    controls: Controls,
+    /// It stays in view until the next is ready.
+    solved: Option<Solution>,
+    solving: Option<Job<Solution>>,
+    run: Option<Run>,
+    problem: Option<String>,
+}
+
+struct Solution {
+    plan: Plan,
+    /// Or why there are none.
+    odds: Result<Odds, String>,
+}
+
+struct Run {
+    plan: Plan,
+    sample: Option<Sample>,
+    job: Option<Job<Sample>>,
+}
+
+impl OddsPage {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut card = Card::new(ui, "Odds page", vec2(1300.0, 860.0));
+        let area = card.ui.max_rect();
+        let (left, right) = area.split_left_right_at_x(area.left() + 256.0);
+        let mut column = card.ui.new_child(UiBuilder::new().max_rect(left));
+        widgets::scrolled(&mut column, left.height(), |ui| {
+            self.controls.plan_fields(ui);
+            ui.separator();
+            self.simulation_controls(ui);
+        });
+        let plan = self.controls.plan();
+        self.follow(ui, plan.clone().ok());
+
+        let right = right.with_min_x(right.left() + 16.0);
+        let ui = &mut card.ui.new_child(UiBuilder::new().max_rect(right));
+        if let Some(problem) = plan.as_ref().err().or(self.problem.as_ref()) {
+            widgets::banner(ui, problem);
+        }
+        if plan.is_ok() {
+            self.results(ui);
+        }
+    }
+
+    /// Takes in what the jobs have found, and starts or stops them to match `plan`.
+    fn follow(&mut self, ui: &Ui, plan: Option<Plan>) {
+        if let Some(solution) = self.solving.as_ref().and_then(Job::take) {
+            (self.solved, self.solving) = (Some(solution), None);
+        }
+        // One solver at a time: what is typed meanwhile is taken up when it is done.
+        if let Some(plan) = plan
+            && self.solving.is_none()
+            && self
+                .solved
+                .as_ref()
+                .is_none_or(|solved| solved.plan != plan)
+        {
+            self.solving = Some(Job::once(ui.ctx(), move || {
+                let odds = plan.odds().map_err(|error| format!("No chart: {error}."));
+                Solution { plan, odds }
+            }));
+        }
+        self.run.take_if(|run| Some(run.plan) != plan);
+        if let Some(run) = &mut self.run
+            && let Some(sample) = run.job.as_ref().and_then(Job::take)
+        {
+            run.job.take_if(|_| !sample.is_partial());
+            run.sample = Some(sample);
+            ui.request_repaint();
+        }
+    }
+
+    fn simulation_controls(&mut self, ui: &mut Ui) {
+        self.controls.games_field(ui);
+        let running = self.run.as_mut().filter(|run| run.job.is_some());
+        let label = if running.is_some() {
+            "Stop"
+        } else {
+            "Simulate"
+        };
+        if widgets::wide_button(ui, label, true).clicked() {
+            match running {
+                Some(run) => run.job = None,
+                None => self.problem = self.simulate(ui).err(),
+            }
+        }
+    }
+
+    fn simulate(&mut self, ui: &Ui) -> Result<(), String> {
+        let (plan, games) = (self.controls.plan()?, self.controls.games()?);
+        let seed = fresh_seed().map_err(|error| error.to_string())?;
+        let job = Job::start(ui.ctx(), move |post| {
+            let mut last_step = Instant::now();
+            sample(plan.simulation(seed), seed, games, |sample| {
+                thread::sleep(SHORTEST_STEP.saturating_sub(last_step.elapsed()));
+                last_step = Instant::now();
+                post(sample.clone())
+            });
+        });
+        let (sample, job) = (None, Some(job));
+        self.run = Some(Run { plan, sample, job });
+        Ok(())
+    }
+
+    fn results(&mut self, ui: &mut Ui) {
+        if let Some(Run {
+            plan,
+            sample: Some(sample),
+            ..
+        }) = &self.run
+        {
+            let solved = self.solved.as_ref().filter(|solved| solved.plan == *plan);
+            let exact = solved.and_then(|solved| solved.odds.as_ref().ok());
+            if sampled_results(ui, sample, exact) {
+                self.run = None;
+            }
+            return;
+        }
+        match &self.solved {
+            Some(Solution {
+                plan,
+                odds: Ok(odds),
+            }) => {
+                outcome_tiles(ui, |outcome| {
+                    (percent(odds.probability(outcome), 1), String::new())
+                });
+                let is_stale = self.solving.is_some();
+                widgets::caption(
+                    ui,
+                    &if is_stale {
+                        "Computing…".into()
+                    } else {
+                        plan.explanation()
+                    },
+                );
+                charts::histogram(ui, odds.distribution());
+            }
+            Some(Solution { odds: Err(why), .. }) if self.solving.is_none() => {
+                widgets::banner(ui, why)
+            }
+            _ => widgets::caption(ui, "Computing…"),
+        }
+    }
+}
+
+/// Returns whether the player wants the exact odds back.
+fn sampled_results(ui: &mut Ui, sample: &Sample, exact: Option<&Odds>) -> bool {
+    let games = sample.tally.games();
+    let shown = |chance| percent(chance, decimals_for(sample.games_wanted).min(3));
+    outcome_tiles(ui, |outcome| {
+        let exact = exact.map(|odds| format!("\nexact {}", shown(odds.probability(outcome))));
+        (
+            shown(sample.tally.share(outcome)),
+            exact.unwrap_or_default(),
+        )
+    });
+    let done = games as f32 / sample.games_wanted as f32;
+    ui.add(ProgressBar::new(done).desired_height(6.0));
+    let is_closed = ui.horizontal(|ui| {
+        let is_closed = widgets::small_button(ui, "Back to the odds").clicked();
+        let wanted = count(sample.games_wanted, "game");
+        let text = if sample.is_partial() {
+            format!("{} of {wanted}", grouped(games))
+        } else {
+            wanted
+        };
+        ui.vertical(|ui| widgets::caption(ui, &format!("{text}\nSeed {}", sample.seed)));
+        is_closed
+    });
+    charts::convergence(ui, &Convergence::new(sample, exact));
+    is_closed.inner
+}
+
+/// `texts` gives each outcome's figure, and what to add to its label.
+fn outcome_tiles(ui: &mut Ui, texts: impl Fn(Outcome) -> (String, String)) {
+    let tiles = Outcome::ALL.map(|outcome| {
+        let (figure, more) = texts(outcome);
+        (
+            figure,
+            outcome_label(outcome).to_owned() + &more,
+            palette(ui).outcome(outcome),
+        )
+    });
+    widgets::tiles(ui, 26.0, &tiles);
+}
