@@ -3,4 +3,6 @@
 mod chance;
 mod dialogue;
 mod games;
+mod odds;
+mod simulate;
 mod support;

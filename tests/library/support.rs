@@ -1,4 +1,6 @@
 use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::chance::JavaRandom;
+use oddsbox::games::{Outcome, guess};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -26,4 +28,15 @@ pub fn any_rules(cap: u32) -> impl Strategy<Value = Rules> {
         })
         .unwrap()
     })
+}
+
+/// One Guessing Game through the plain engine: its outcome and the guesses used.
+pub fn play_guess(
+    rules: guess::Rules,
+    strategy: guess::Strategy,
+    chance: &mut JavaRandom,
+) -> (Outcome, i32) {
+    let mut game = guess::Game::new(rules, chance);
+    while game.guess(strategy.next_guess(&game)).is_ok() {}
+    (game.outcome().unwrap(), game.guessed().len() as i32)
 }

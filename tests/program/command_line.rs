@@ -100,3 +100,19 @@ fn a_full_disk_is_an_error_and_not_a_panic() {
     let without_notes = home.command("play dice").stderr(full()).output().unwrap();
     assert!(without_notes.status.success());
 }
+
+#[test]
+fn completions_and_the_manual_know_every_command_and_rule() {
+    for arguments in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "man",
+    ] {
+        let output = run(arguments, "").says(&[]).stdout.replace("\\-", "-");
+        for word in ["simulate", "replay", "java-seed", "max-points", "kernel"] {
+            assert!(output.contains(word), "{arguments} lacks {word}");
+        }
+    }
+    run("completions cmd", "").fails(2, "powershell");
+}

@@ -4,9 +4,13 @@ mod answers;
 mod command_line;
 mod dice_game;
 mod guessing_game;
+mod hints;
+mod history;
 mod menu;
+mod odds;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod random_game;
 mod scoreboard;
+mod simulate;
 mod support;

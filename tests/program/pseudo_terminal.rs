@@ -80,3 +80,22 @@ fn there_is_colour_unless_no_color_is_set() {
     };
     assert!(has_escapes("") && !has_escapes("1"));
 }
+
+#[test]
+fn a_long_simulation_shows_progress_and_ctrl_c_gives_its_partial_result() {
+    let home = Home::new();
+    let mut session = spawn(home.command("simulate dice --seed 1 --games 1e12 --format json"));
+    session.exp_string(" left").unwrap();
+    session.send_control('c').unwrap();
+    let output = session.exp_eof().unwrap();
+    assert_eq!(exit_status(&session), 130);
+
+    let json = &output[output.find('{').unwrap()..=output.rfind('}').unwrap()];
+    let partial: serde_json::Value = serde_json::from_str(json).unwrap();
+    assert_eq!(partial["partial"], true);
+    let whole = format!(
+        "simulate dice --seed 1 --games {} --format json",
+        partial["games"]
+    );
+    assert_eq!(partial["outcomes"], home.run(&whole, "").json()["outcomes"]);
+}

@@ -54,6 +54,14 @@ impl Home {
         Run::of(self.command(arguments), input)
     }
 
+    /// All the text in a well-formed SVG file.
+    pub fn svg_text(&self, name: &str) -> String {
+        let svg = self.read(name);
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts = document.descendants().filter(roxmltree::Node::is_text);
+        texts.filter_map(|node| node.text()).collect()
+    }
+
     /// The text of each file in `scoreboards/`, sorted.
     pub fn scoreboards(&self) -> Vec<String> {
         let files = fs::read_dir(self.path("scoreboards")).unwrap();
@@ -102,6 +110,11 @@ impl Run {
         assert_eq!(self.status, status, "{}", self.stderr);
         assert!(self.stderr.contains(cause), "{}", self.stderr);
         self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.says(&[]).stdout).unwrap()
     }
 
     pub fn times(&self, part: &str) -> usize {

@@ -1,9 +1,8 @@
 //! A game's rules together with a strategy: what `odds` and `simulate` are asked about.
 
-use anyhow::{Result, anyhow};
 use oddsbox::catalog::{GameKind, Rules};
 use oddsbox::games::{dice, guess, random};
-use oddsbox::odds::{self, Odds};
+use oddsbox::odds::{self, Odds, TooLarge};
 use oddsbox::simulate::Simulation;
 use oddsbox::wording::count;
 
@@ -103,16 +102,11 @@ impl Plan {
         }
     }
 
-    pub fn odds(self) -> Result<Odds> {
+    pub fn odds(self) -> Result<Odds, TooLarge> {
         match self {
             Self::Dice(rules) => Ok(odds::dice(rules)),
             Self::Guess(rules, strategy) => Ok(odds::guess(rules, strategy)),
-            Self::Random(rules, strategy) => odds::random(rules, strategy).map_err(|error| {
-                anyhow!(
-                    "{error}. For an estimate, use `oddsbox simulate {}`",
-                    self.arguments()
-                )
-            }),
+            Self::Random(rules, strategy) => odds::random(rules, strategy),
         }
     }
 

@@ -19,10 +19,13 @@ use crate::{console, session};
 pub fn odds(plan: Plan, options: &ReportOptions) -> Result<()> {
     check_plot(options)?;
     let has_room = options.format == Format::Text || options.plot.is_some();
-    publish(
-        &Report::exact(plan, options.strategy.is_none() && has_room)?,
-        options,
-    )
+    let report = Report::exact(plan, options.strategy.is_none() && has_room).map_err(|error| {
+        anyhow!(
+            "{error}. For an estimate, use `oddsbox simulate {}`",
+            plan.arguments()
+        )
+    })?;
+    publish(&report, options)
 }
 
 pub fn simulate(plan: Plan, options: &SimulateOptions) -> Result<()> {

@@ -76,3 +76,44 @@ impl Bound {
         (1 << 31) / self.value
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    /// The rounding errors are largest where a half of the bits is, and matter most beside a multiple.
+    fn check<S: Simd>(simd: S, value: u32) {
+        let bound = Bound::new(value);
+        let starts = [0, 0xFFFF, 0x7FFF_0000, 0x7FFF_FFFF].map(|bits| bits / value * value);
+        let offsets = [-1, 0, 1, value as i32 / 2];
+        for (start, offset) in starts
+            .into_iter()
+            .flat_map(|start| offsets.map(|offset| (start, offset)))
+        {
+            let bits = start.wrapping_add_signed(offset) & 0x7FFF_FFFF;
+            let expected = match value.is_power_of_two() {
+                true => ((u64::from(value) * u64::from(bits)) >> 31) as i32,
+                false => (bits % value) as i32,
+            };
+            let draw = S::u32s::splat(simd, bits << 1 | 1);
+            assert_eq!(bound.number::<S>(draw)[0], expected, "{bits} by {value}");
+            if value < 1024 {
+                assert_eq!(
+                    bound.small_number::<S>(draw)[0],
+                    expected,
+                    "{bits} by {value}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_small_bound_and_some_large_ones_divide_exactly() {
+        let large = (10..30).flat_map(|power| [(1 << power) - 1, 1 << power, (1 << power) + 1]);
+        for value in (2..1024).chain(large).chain([1_000_000_001]) {
+            dispatch!(Level::baseline(), simd => check(simd, value));
+        }
+    }
+}

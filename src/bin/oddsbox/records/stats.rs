@@ -31,7 +31,7 @@ pub struct Stats {
     chance: Option<f64>,
 }
 
-/// In the order in which each set of rules was first played.
+/// By game, and then in the order in which each set of rules was first played.
 pub fn gather(records: &[Record]) -> Vec<Stats> {
     let mut by_rules: Vec<Vec<Stats>> = Vec::new();
     let mut places = HashMap::new();
@@ -53,6 +53,7 @@ pub fn gather(records: &[Record]) -> Vec<Stats> {
         kinds.iter_mut().for_each(|stats| stats.chance = chance);
         kinds.sort_by_key(|stats| (stats.chosen_seed, stats.hint));
     });
+    by_rules.sort_by_key(|kinds| kinds[0].rules.kind() as u8);
     by_rules.into_iter().flatten().collect()
 }
 

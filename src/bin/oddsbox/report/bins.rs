@@ -12,7 +12,7 @@ pub struct Bin {
     pub probability: f64,
     pub at_least: f64,
     pub label: String,
-    /// For a margin: who wins every game in this bin.
+    /// For a margin: whose side of 0 the bin is on.
     pub outcome: Option<Outcome>,
 }
 
@@ -47,9 +47,9 @@ pub fn bins(distribution: &Distribution, most: usize) -> Vec<Bin> {
         let low = origin(width) + place(&members[0]) * width;
         let high = low + width - 1;
         let outcome = match (low, high) {
-            (1.., _) => Some(Outcome::Player),
-            (_, ..0) => Some(Outcome::Computer),
-            _ => (width == 1).then_some(Outcome::Tie),
+            (1.., _) => Outcome::Player,
+            (_, ..0) => Outcome::Computer,
+            _ => Outcome::Tie,
         };
         Bin {
             low,
@@ -57,7 +57,7 @@ pub fn bins(distribution: &Distribution, most: usize) -> Vec<Bin> {
             probability: members.iter().map(|entry| entry.probability).sum(),
             at_least: members[0].at_least,
             label: label(members, low, high),
-            outcome: outcome.filter(|_| is_margin),
+            outcome: is_margin.then_some(outcome),
         }
     };
     entries

@@ -73,11 +73,12 @@ impl Convergence {
     }
 }
 
-/// The label of a whole x: `100`, `10,000`, `1M`.
+/// The label of a whole x: `100`, `10k`, `1M`.
 pub fn games_label(x: f64) -> String {
     let power = x.round() as u32;
     let (unit, suffix) = match power {
-        ..6 => (0, ""),
+        ..4 => (0, ""),
+        4..6 => (3, "k"),
         6..9 => (6, "M"),
         9..12 => (9, "B"),
         _ => (12, "T"),

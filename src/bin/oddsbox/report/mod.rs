@@ -6,10 +6,9 @@ pub mod data;
 pub mod svg;
 pub mod text;
 
-use anyhow::Result;
 use oddsbox::distribution::{Distribution, Measure};
 use oddsbox::games::Outcome;
-use oddsbox::odds::Odds;
+use oddsbox::odds::{Odds, TooLarge};
 use oddsbox::wording::{count, grouped};
 
 use crate::plan::Plan;
@@ -33,7 +32,7 @@ pub enum Findings {
 }
 
 impl Report {
-    pub fn exact(plan: Plan, with_contrast: bool) -> Result<Self> {
+    pub fn exact(plan: Plan, with_contrast: bool) -> Result<Self, TooLarge> {
         let odds = plan.odds()?;
         let contrast = match plan.contrast().filter(|_| with_contrast) {
             Some(other) => Some(Box::new((other, other.odds()?))),
@@ -90,10 +89,16 @@ pub fn measure_label(measure: Measure) -> &'static str {
     }
 }
 
-pub fn summary(distribution: &Distribution) -> String {
+/// `Turns with best: mean 4.376, standard deviation 3.937`.
+pub fn distribution_heading(plan: Plan, distribution: &Distribution) -> String {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0 + 0.0; // + 0.0 turns -0 into 0
     let (mean, sd) = (rounded(distribution.mean()), rounded(distribution.sd()));
-    format!("mean {mean}, standard deviation {sd}")
+    let label = measure_label(distribution.measure());
+    let strategy = plan
+        .strategy()
+        .map(|name| format!(" with {name}"))
+        .unwrap_or_default();
+    format!("{label}{strategy}: mean {mean}, standard deviation {sd}")
 }
 
 /// Decimals of a percentage that are enough to show the sampling error of so many games.
@@ -103,5 +108,9 @@ pub fn decimals_for(games: u64) -> usize {
 
 /// A mark on an axis of percentages.
 pub fn axis_percent(value: f64) -> String {
-    format!("{}%", (value * 100.0).round() / 100.0 + 0.0)
+    match (value * 100.0).round() / 100.0 {
+        0.0 => "0%".to_owned(),
+        rounded @ 0.0..=100.0 => format!("{rounded}%"),
+        _ => String::new(),
+    }
 }

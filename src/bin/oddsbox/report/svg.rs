@@ -12,7 +12,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::bins::bins;
 use super::convergence::{self, Convergence};
-use super::{Findings, Report, axis_percent, measure_label, outcome_label, summary};
+use super::{Findings, Report, axis_percent, distribution_heading, measure_label, outcome_label};
 use crate::plan::Plan;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -99,8 +99,7 @@ fn histogram(area: &Area, plan: Plan, distribution: &Distribution) -> Result<()>
         .iter()
         .map(|bin| 100.0 * bin.probability)
         .fold(0.0, f64::max);
-    let strategy = plan.strategy().map(|name| format!("With {name}: "));
-    let heading = strategy.unwrap_or("Margin: ".to_owned()) + &summary(distribution);
+    let heading = distribution_heading(plan, distribution);
     area.draw_text(&heading, &font(26, INK), (96, 10))?;
 
     let ticks = (xs.end - xs.start).min(12.0) as usize;

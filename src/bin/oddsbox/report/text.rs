@@ -5,7 +5,7 @@ use oddsbox::odds::Odds;
 use oddsbox::wording::{grouped, percent};
 
 use super::bins::bins;
-use super::{Findings, Report, decimals_for, measure_label, outcome_label, summary};
+use super::{Findings, Report, decimals_for, distribution_heading, outcome_label};
 use crate::console::{self, BOLD, Size};
 use crate::formats::{aligned, outcome_key};
 use crate::plan::Plan;
@@ -31,7 +31,7 @@ pub fn render(report: &Report, size: Size) -> String {
         wrap(&report.title()),
         wrap(&report.subtitle()),
         wrap(&notes.join("\n")),
-        wrap(&chart_heading(report)),
+        wrap(&distribution_heading(report.plan, &report.distribution())),
     );
     // The heading, the chart's own and the shell's prompt should all fit on the screen.
     let rows = size
@@ -105,16 +105,6 @@ fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
         rows.push(row);
     }
     aligned("<>>>>", &rows)
-}
-
-fn chart_heading(report: &Report) -> String {
-    let distribution = report.distribution();
-    let strategy = report.plan.strategy().map(|name| format!(" with {name}"));
-    let (label, strategy) = (
-        measure_label(distribution.measure()),
-        strategy.unwrap_or_default(),
-    );
-    format!("{label}{strategy}: {}", summary(&distribution))
 }
 
 fn chart(report: &Report, most_rows: usize, columns: usize) -> String {

@@ -8,6 +8,8 @@ use serde::Deserialize;
 use super::files::{AppendFile, read_whole};
 use super::record::{Line, Record, VERSION};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 /// The games that could be read, oldest first, and what there is to say about other lines.
 #[derive(Default)]
 pub struct History {
@@ -64,12 +66,16 @@ pub fn append(path: &Path, record: Record) -> Result<()> {
 }
 
 /// The lines, without what an editor may have put around them.
-fn lines(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
-    bytes.split(move |&byte| byte == line_end).map(|line| {
-        let without_mark = line.strip_prefix("\u{FEFF}".as_bytes());
-        without_mark.unwrap_or(line).trim_ascii()
-    })
+fn lines<'a>(bytes: &'a [u8]) -> impl DoubleEndedIterator<Item = &'a [u8]> {
+    let unwrapped = |line: &'a [u8]| {
+        line.strip_prefix(BYTE_ORDER_MARK)
+            .unwrap_or(line)
+            .trim_ascii()
+    };
+    let lines = bytes.split(|&byte| byte == b'\n');
+    // A CR ends a line too, unless it is the first half of a CRLF.
+    let lines = lines.flat_map(|line| line.trim_ascii_end().split(|&byte| byte == b'\r'));
+    lines.map(unwrapped)
 }
 
 fn parse(line: &[u8]) -> Result<Record> {

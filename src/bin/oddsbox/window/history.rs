@@ -69,14 +69,17 @@ impl HistoryPage {
                     widgets::banner(ui, &printable(warning));
                 }
                 if loaded.warnings.len() > MOST_WARNINGS {
-                    widgets::caption(ui, "`oddsbox history` lists the other warnings.");
+                    widgets::caption(
+                        ui,
+                        "The command “oddsbox history” lists the other warnings.",
+                    );
                 }
                 if loaded.latest.is_empty() {
                     ui.label(format!("{NO_GAMES_YET} Finish one on the Games page."));
                 } else if self.shows_games {
                     widgets::caption(
                         ui,
-                        "To see a game again, run `oddsbox replay` with its number.",
+                        "To see a game again, run “oddsbox replay” with its number.",
                     );
                     loaded
                         .latest

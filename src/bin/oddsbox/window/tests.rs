@@ -1,7 +1,8 @@
 //! Every page, driven through the accessibility tree with no display. The harness also fails on
 //! any control that has no accessible name.
 
-use std::fs;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role};
 use egui_kittest::Harness;
@@ -53,7 +54,8 @@ impl Window {
             .find_map(find)
             .expect(label)
             .click_accesskit();
-        self.harness.run();
+        // Not `run`, which would wait for a running simulation to come to rest.
+        self.harness.run_steps(4);
         self
     }
 
@@ -93,6 +95,17 @@ impl Window {
             assert!(self.has(text), "no {text:?} in {:#?}", self.harness.root());
         }
         self
+    }
+
+    /// For what another thread has to find first.
+    #[track_caller]
+    fn awaits(&mut self, text: &str) -> &mut Self {
+        let start = Instant::now();
+        while !self.has(text) && start.elapsed() < Duration::from_secs(60) {
+            thread::sleep(Duration::from_millis(5));
+            self.harness.step();
+        }
+        self.shows(&[text])
     }
 
     fn is_done(&self) -> bool {
@@ -294,4 +307,88 @@ fn leaving_an_unfinished_game_asks_first() {
         .click("Back to start")
         .click("Leave")
         .shows(&["Guessing Game"]);
+}
+
+#[test]
+fn a_hint_is_a_button_in_both_games_with_choices() {
+    let mut window = Window::game(GameKind::Guess, Seed::Java(12416));
+    window
+        .click("7")
+        .click("Hint")
+        .shows(&["0 to 6 are still possible", "4 guesses left"]);
+    let mut window = Window::game(GameKind::Random, Seed::Split(42));
+    window
+        .keys("Enter 'Ada Enter Y")
+        .click("Hint")
+        .shows(&["75.0%", "Turn 1 of 10"]);
+    window.keys("Y").shows(&["+50"]);
+}
+
+#[test]
+fn the_odds_page_follows_its_controls() {
+    let mut window = Window::open(None, None);
+    window
+        .click("Odds")
+        .awaits("75.0%")
+        .shows(&["Chart: Turns played"]);
+    window
+        .click("never")
+        .awaits("49.8%")
+        .click("lead:N")
+        .awaits("61.8%");
+    window.fill("Turns", "26").awaits("at most 2,500");
+    window
+        .fill("Turns", "x")
+        .shows(&["Turns: give a whole number"]);
+    window.click("guess").click("count-up").awaits("31.2%");
+    window.click("dice").awaits("45.9%");
+}
+
+#[test]
+fn a_simulation_runs_to_its_end_or_is_stopped() {
+    let mut window = Window::open(None, None);
+    window
+        .click("Odds")
+        .click("dice")
+        .fill("Games to simulate", "1e12");
+    window
+        .click("Simulate")
+        .awaits("of 1,000,000,000,000 games");
+    window
+        .click("Stop")
+        .awaits("exact 45.912%")
+        .shows(&["Chart: Share of games"]);
+    window
+        .click("Back to the odds")
+        .shows(&["Chart: Your round wins"]);
+    window
+        .fill("Games to simulate", "0")
+        .click("Simulate")
+        .shows(&["from 1 to"]);
+    window
+        .fill("Games to simulate", "1")
+        .click("Simulate")
+        .awaits("1 game\n");
+    window.shows(&["100%", "Simulate"]);
+}
+
+#[test]
+fn the_history_page_shows_what_was_played_in_the_window() {
+    let mut window = Window::open(None, Some(Seed::Java(2061)));
+    window
+        .click("History")
+        .awaits("No games are recorded yet")
+        .click("Games");
+    window
+        .click("Dice Game")
+        .click("Play")
+        .click("Roll all")
+        .click("No");
+    window
+        .click("History")
+        .awaits("Dice Game: 1 game with chosen seed")
+        .shows(&["0.5"]);
+    window
+        .click("Latest games")
+        .shows(&["1. Dice Game", "won 13 to 11"]);
 }

@@ -9,7 +9,7 @@ use oddsbox::wording::percent;
 
 use crate::report::bins::bins;
 use crate::report::convergence::{self, Convergence};
-use crate::report::{axis_percent, measure_label, summary};
+use crate::report::{axis_percent, measure_label};
 use crate::window::theme::{SMALL, palette};
 
 pub fn histogram(ui: &mut Ui, distribution: &Distribution) {
@@ -27,16 +27,12 @@ pub fn histogram(ui: &mut Ui, distribution: &Distribution) {
     });
     let chart =
         BarChart::new("", bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
-    let label = format!(
-        "{}\n({})",
-        measure_label(distribution.measure()),
-        summary(distribution)
-    );
-    let plot = still_plot(ui, [&label, "Chance"])
+    let label = measure_label(distribution.measure());
+    let plot = still_plot(ui, [label, "Chance"])
         .show_x(true)
         .show_y(true)
         .include_y(0.0);
-    show(ui, plot, &label, |plot| plot.bar_chart(chart));
+    show(ui, plot, label, |plot| plot.bar_chart(chart));
 }
 
 pub fn convergence(ui: &mut Ui, curve: &Convergence) {
@@ -48,9 +44,10 @@ pub fn convergence(ui: &mut Ui, curve: &Convergence) {
     let points: Vec<[f64; 2]> = curve.shares.iter().map(|&point| point.into()).collect();
     let shares = Line::new(&curve.shares_label, points)
         .color(colours.player)
-        .width(3.0);
+        .width(3.0)
+        .allow_band(false);
     let target = Line::new(
-        &curve.target_label,
+        format!("{} (dashed)", curve.target_label),
         vec![[xs.start, curve.target], [xs.end, curve.target]],
     )
     .color(colours.text)
@@ -80,6 +77,7 @@ pub fn convergence(ui: &mut Ui, curve: &Convergence) {
 
 /// A chart to look at, which a stray wheel or drag cannot move.
 fn still_plot<'a>(ui: &Ui, [x_label, y_label]: [&str; 2]) -> Plot<'a> {
+    let room_for_marks = f64::from(ui.available_width()) / 56.0;
     Plot::new(y_label)
         .reset()
         .sense(Sense::hover())
@@ -97,7 +95,7 @@ fn still_plot<'a>(ui: &Ui, [x_label, y_label]: [&str; 2]) -> Plot<'a> {
         .grid_fade(0.0)
         .x_axis_label(x_label)
         .y_axis_label(y_label)
-        .x_grid_spacer(|input| round_marks(&input, 1.0, 12.0))
+        .x_grid_spacer(move |input| round_marks(&input, 1.0, room_for_marks))
         .y_grid_spacer(|input| round_marks(&input, 0.01, 7.0))
         .y_axis_formatter(|mark, _| axis_percent(mark.value))
 }

@@ -16,7 +16,7 @@ use super::theme::palette;
 use super::widgets::{self, Card};
 use crate::plan::Plan;
 use crate::report::convergence::Convergence;
-use crate::report::{decimals_for, outcome_label};
+use crate::report::{decimals_for, distribution_heading, outcome_label};
 use crate::sampling::{Sample, sample};
 use crate::session::fresh_seed;
 use controls::Controls;
@@ -84,7 +84,9 @@ impl OddsPage {
                 .is_none_or(|solved| solved.plan != plan)
         {
             self.solving = Some(Job::once(ui.ctx(), move || {
-                let odds = plan.odds().map_err(|error| format!("No chart: {error}."));
+                let odds = plan
+                    .odds()
+                    .map_err(|error| format!("No chart: {error}. Simulate gives an estimate."));
                 Solution { plan, odds }
             }));
         }
@@ -161,7 +163,9 @@ impl OddsPage {
                         plan.explanation()
                     },
                 );
-                charts::histogram(ui, odds.distribution());
+                let distribution = odds.distribution();
+                widgets::caption(ui, &distribution_heading(*plan, distribution));
+                charts::histogram(ui, distribution);
             }
             Some(Solution { odds: Err(why), .. }) if self.solving.is_none() => {
                 widgets::banner(ui, why)
