@@ -1,14 +1,14 @@
 //! Opening a real window, and saying plainly why that failed.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use eframe::egui::{Ui, ViewportBuilder, ViewportCommand};
 
 use super::{art, keys, theme};
+use crate::console;
 
 pub const SMALLEST_SIZE: [f32; 2] = [800.0, 600.0];
 const SIZE: [f32; 2] = [1000.0, 720.0];
@@ -31,62 +31,75 @@ pub fn run(title: &str, frame: impl FnMut(&mut Ui) -> bool) -> Result<ControlFlo
         event_loop_builder: Some(Box::new(platform::choose_backend)),
         ..Default::default()
     };
-    let mut is_done = false;
-    let is_open = Arc::new(AtomicBool::new(false));
+    let mut stage = Stage::Opening;
     let create = |creation: &eframe::CreationContext| {
-        is_open.store(true, Ordering::Relaxed);
         theme::install(&creation.egui_ctx);
         keys::install(&creation.egui_ctx);
-        let is_done = &mut is_done;
-        Ok(Box::new(Frames { frame, is_done }) as Box<dyn eframe::App>)
+        let stage = &mut stage;
+        Ok(Box::new(Frames { frame, stage }) as Box<dyn eframe::App>)
     };
-    catching_early_panics(&is_open, || {
-        eframe::run_native("oddsbox", options, Box::new(create))
-    })
-    .map_err(|report| anyhow!(platform::cause(&report)))?;
-    Ok(if is_done {
-        ControlFlow::Continue(())
-    } else {
-        ControlFlow::Break(())
-    })
+    let result =
+        catching_toolkit_panics(|| eframe::run_native("oddsbox", options, Box::new(create)));
+    match (stage, result) {
+        (Stage::Done, _) => Ok(ControlFlow::Continue(())),
+        (Stage::Opening, Err(report)) => bail!(platform::cause(&report)),
+        (Stage::Open, Err(_)) => {
+            console::note("The window is gone.");
+            Ok(ControlFlow::Break(()))
+        }
+        (_, Ok(())) => Ok(ControlFlow::Break(())),
+    }
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Opening,
+    Open,
+    Done,
 }
 
 struct Frames<'a, F> {
     frame: F,
-    is_done: &'a mut bool,
+    stage: &'a mut Stage,
 }
 
 impl<F: FnMut(&mut Ui) -> bool> eframe::App for Frames<'_, F> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if !*self.is_done && (self.frame)(ui) {
-            *self.is_done = true;
+        if *self.stage == Stage::Done {
+            return;
+        }
+        *self.stage = Stage::Open;
+        IS_IN_TOOLKIT.set(false);
+        if (self.frame)(ui) {
+            *self.stage = Stage::Done;
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
+        IS_IN_TOOLKIT.set(true);
     }
 }
 
-/// The toolkit panics where some libraries are missing. A panic after the window is open is a
-/// fault of ours, and stays a panic.
-fn catching_early_panics(
-    is_open: &Arc<AtomicBool>,
-    run: impl FnOnce() -> eframe::Result,
-) -> Result<(), String> {
-    let usual_hook = Arc::new(panic::take_hook());
-    let (hook, is_loud) = (usual_hook.clone(), is_open.clone());
+thread_local! {
+    static IS_IN_TOOLKIT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The toolkit panics if certain libraries are missing, or if its window is destroyed from outside.
+/// A panic in our own drawing is a fault, and stays a panic.
+fn catching_toolkit_panics(run: impl FnOnce() -> eframe::Result) -> Result<(), String> {
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if is_loud.load(Ordering::Relaxed) {
-            hook(info);
+        if !IS_IN_TOOLKIT.get() {
+            usual_hook(info);
         }
     }));
+    IS_IN_TOOLKIT.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(run));
-    panic::set_hook(Box::new(move |info| usual_hook(info)));
-    match result {
-        Ok(result) => result.map_err(|error| format!("{error:?}")),
-        Err(payload) if is_open.load(Ordering::Relaxed) => panic::resume_unwind(payload),
-        Err(payload) => Err(match payload.downcast::<String>() {
-            Ok(text) => *text,
-            Err(payload) => payload.downcast_ref::<&str>().unwrap_or(&"").to_string(),
-        }),
+    match (result, IS_IN_TOOLKIT.replace(false)) {
+        (Ok(result), _) => result.map_err(|error| format!("{error:?}")),
+        (Err(payload), false) => panic::resume_unwind(payload),
+        (Err(payload), true) => Err(payload
+            .downcast::<String>()
+            .map(|text| *text)
+            .unwrap_or_default()),
     }
 }
 

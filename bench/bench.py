@@ -1,0 +1,202 @@
+"""Measures oddsbox beside its peers and prints Markdown tables. Start it with bench/run."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+TARGET = Path(sys.argv[1]).resolve()
+PEERS = Path(__file__).parent / "peers"
+ODDSBOX = str(TARGET / "release" / "oddsbox")
+JAVA = ["java", "-cp", str(TARGET / "peers"), "Simulate"]
+
+# The contestants take turns, so that a slow spell of the machine hits them all.
+ROUNDS = 7
+# About a second's work for a peer. Ours get more, to run about as long.
+PEER_GAMES = {"dice": 10_000_000, "guess": 80_000_000, "random": 25_000_000}
+KERNEL_FACTORS = {"avx512": 12, "avx2": 4, "scalar": 1}
+
+
+def output(command: Sequence[str]) -> Any:
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def oddsbox(arguments: str) -> list[str]:
+    return [ODDSBOX, *arguments.split()]
+
+
+def seconds(command: Sequence[str], answers: bytes = b"") -> float:
+    """The whole process, from its start to its exit."""
+    quiet = subprocess.DEVNULL
+    start = time.perf_counter()
+    subprocess.run(command, input=answers, stdout=quiet, stderr=quiet, check=True)
+    return time.perf_counter() - start
+
+
+def milliseconds(command: Sequence[str], answers: bytes = b"", runs: int = ROUNDS) -> float:
+    return 1000 * statistics.median(seconds(command, answers) for _ in range(runs))
+
+
+def megabytes(command: Sequence[str]) -> float:
+    """The peak of resident memory."""
+    run = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, check=True)
+    return int(run.stderr.split()[-1]) * 1024 / 1e6
+
+
+def table(title: str, heading: str, rows: Iterable[Sequence[str]]) -> None:
+    print(f"\n## {title}\n\n| {heading} |\n|{'---|' * (heading.count('|') + 1)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def simulation(game: str, games: int, threads: int = 1, kernel: str = "auto") -> list[str]:
+    flags = f"--games {games} --threads {threads} --kernel {kernel}"
+    return oddsbox(f"simulate {game} {flags} --seed 42 --format json")
+
+
+def available_kernels() -> list[str]:
+    def runs(kernel: str) -> bool:
+        command = simulation("dice", 1, kernel=kernel)
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+    return list(filter(runs, KERNEL_FACTORS))
+
+
+def check_counts(game: str, kernels: list[str]) -> None:
+    games = 3_000_001
+    java = output([*JAVA, game, "same", str(games), "42"])
+    for kernel in kernels:
+        ours = output(simulation(game, games, threads=2, kernel=kernel))
+        histogram = [value["count"] for value in ours["distribution"]["values"]]
+        outcomes = ours["outcomes"].items()
+        if histogram != java["histogram"][-len(histogram) :] or any(
+            outcome["count"] != java[name] for name, outcome in outcomes
+        ):
+            sys.exit(f"{game} with {kernel}: the counts are not Java's")
+
+
+def speed_row(game: str, kernels: list[str]) -> list[str]:
+    games = PEER_GAMES[game]
+    peers = [[*JAVA, game, "fast"], [sys.executable, str(PEERS / "simulate.py"), game]]
+
+    def one_round() -> list[float]:
+        rates = [games / output([*peer, str(games), "42"])["seconds"] for peer in peers]
+        for kernel in kernels:
+            more = games * KERNEL_FACTORS[kernel]
+            rates.append(more / seconds(simulation(game, more, kernel=kernel)))
+        return rates
+
+    rounds = [one_round() for _ in range(ROUNDS)]
+    medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    cells = [f"{rate / 1e6:,.1f}" for rate in medians]
+    for column in range(len(peers), len(cells)):
+        ratios = [rates[column] / max(rates[: len(peers)]) for rates in rounds]
+        ratio = medians[column] / max(medians[: len(peers)])
+        cells[column] += f", **{ratio:.1f}x** ({min(ratios):.1f} to {max(ratios):.1f})"
+    return [game, *cells]
+
+
+def scaling_row(game: str) -> list[str]:
+    games = PEER_GAMES[game] * 24
+    commands = [simulation(game, games), simulation(game, games, 2), simulation(game, games * 4, 2)]
+    rounds = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
+    one, two, longer = (statistics.median(column) for column in zip(*rounds, strict=True))
+    memory = [f"{megabytes(simulation(game, count, 2)):.1f}" for count in (1000, 10**9)]
+    billion = two * 1e9 / games
+    return [game, f"{one / two:.2f}x", f"{longer / two:.2f}x", f"{billion:.1f}", *memory]
+
+
+def simulate() -> None:
+    kernels = available_kernels()
+    for game in PEER_GAMES:
+        check_counts(game, kernels)
+    print(f"The counts of {', '.join(kernels)} are Java's.")
+    table(
+        "Million games a second on one thread, and the ratio to the faster peer",
+        " | ".join(["game", "Java", "NumPy", *kernels]),
+        (speed_row(game, kernels) for game in PEER_GAMES),
+    )
+    table(
+        "Threads, games and memory",
+        "game | speed of 2 threads | time for 4x the games | seconds a billion, 2 threads"
+        " | MB at 1,000 games | MB at a billion",
+        map(scaling_row, PEER_GAMES),
+    )
+
+
+def icepool_row(rounds: int) -> list[str]:
+    ours = oddsbox(f"odds dice --rounds {rounds} --format json")
+    theirs = [sys.executable, str(PEERS / "dice_odds.py"), str(rounds)]
+    results = [output(theirs) for _ in range(ROUNDS)]
+    if results[0]["fraction"] != output(ours)["outcomes"]["player"]["fraction"]:
+        sys.exit(f"{rounds} rounds: the fraction is not icepool's")
+    own, whole = milliseconds(ours, runs=51), milliseconds(theirs)
+    computing = 1000 * statistics.median(result["seconds"] for result in results)
+    peer_cells = [f"{peer:.1f}, **{peer / own:.1f}x**" for peer in (whole, computing)]
+    return [str(rounds), f"{own:.1f}", *peer_cells]
+
+
+def cost_row(arguments: str) -> list[str]:
+    command = oddsbox(arguments)
+    return [f"`{arguments}`", f"{milliseconds(command):,.1f}", f"{megabytes(command):.1f}"]
+
+
+def odds() -> None:
+    cases = [
+        "dice",
+        "guess",
+        "random",
+        "dice --rounds 10000 --sides 1000 --format json",
+        "guess --max 1000000000 --guesses 100",
+        "random --turns 25",
+        "random --turns 100 --max-points 25",
+    ]
+    table("Exact odds", "command | ms | MB", (cost_row(f"odds {case}") for case in cases))
+    table(
+        "Dice odds beside icepool, in ms",
+        "rounds | oddsbox, whole process | icepool, whole process | icepool, computing only",
+        map(icepool_row, [25, 250]),
+    )
+
+
+def history() -> None:
+    def play_row(stored: str) -> list[str]:
+        plays = [("dice", b""), ("guess", b"q\n"), ("random", b"Ada\ny\ny\nn\nn\n")]
+        times = [milliseconds(oddsbox(f"play {game}"), answers, 101) for game, answers in plays]
+        return [stored, *(f"{ms:.2f}" for ms in times)]
+
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ODDSBOX_HOME"] = home
+        rows = [play_row("none")]
+        seconds(oddsbox("play guess --max 1"), b"0\n1\n1\n" * 20 + b"q\n")
+        file = Path(home) / "history.jsonl"
+        played = [json.loads(line) for line in file.read_text().splitlines()]
+        games = (played[index % len(played)] | {"id": index + 1} for index in range(100_000))
+        file.write_text("".join(json.dumps(game) + "\n" for game in games))
+        commands = ["stats", "history", "history --format json", "history --format csv", "replay"]
+        table("With 100,000 games stored", "command | ms | MB", map(cost_row, commands))
+        rows.append(play_row("100,000"))
+        table(
+            "Playing, in ms",
+            "games stored | a whole Dice Game | start and quit a Guessing Game | a short Random Game",
+            rows,
+        )
+
+
+def main() -> None:
+    parts: dict[str, Callable[[], None]] = {"simulate": simulate, "odds": odds, "history": history}
+    names = sys.argv[2:] or list(parts)
+    if not set(names) <= set(parts):
+        sys.exit(f"The parts are {', '.join(parts)}.")
+    for name in names:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
