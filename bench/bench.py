@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -103,13 +104,19 @@ def speed_row(game: str, kernels: list[str]) -> list[str]:
 
 
 def scaling_row(game: str) -> list[str]:
-    games = PEER_GAMES[game] * 24
+    games = PEER_GAMES[game] * 40
     commands = [simulation(game, games), simulation(game, games, 2), simulation(game, games * 4, 2)]
-    rounds = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
-    one, two, longer = (statistics.median(column) for column in zip(*rounds, strict=True))
+
+    def two_processes() -> float:
+        """As the seconds for one lot of games: what the machine's two cores can do at best."""
+        with ThreadPoolExecutor() as pool:
+            return 1 / sum(1 / took for took in pool.map(seconds, [commands[0]] * 2))
+
+    rounds = [[*map(seconds, commands), two_processes()] for _ in range(ROUNDS)]
+    one, two, longer, apart = (statistics.median(column) for column in zip(*rounds, strict=True))
+    ratios = [f"{ratio:.2f}x" for ratio in (one / two, one / apart, longer / two)]
     memory = [f"{megabytes(simulation(game, count, 2)):.1f}" for count in (1000, 10**9)]
-    billion = two * 1e9 / games
-    return [game, f"{one / two:.2f}x", f"{longer / two:.2f}x", f"{billion:.1f}", *memory]
+    return [game, *ratios, f"{two * 1e9 / games:.1f}", *memory]
 
 
 def simulate() -> None:
@@ -124,8 +131,8 @@ def simulate() -> None:
     )
     table(
         "Threads, games and memory",
-        "game | speed of 2 threads | time for 4x the games | seconds a billion, 2 threads"
-        " | MB at 1,000 games | MB at a billion",
+        "game | speed of 2 threads | of 2 processes | time for 4x the games"
+        " | seconds a billion, 2 threads | MB at 1,000 games | MB at a billion",
         map(scaling_row, PEER_GAMES),
     )
 
@@ -138,8 +145,9 @@ def icepool_row(rounds: int) -> list[str]:
         sys.exit(f"{rounds} rounds: the fraction is not icepool's")
     own, whole = milliseconds(ours, runs=51), milliseconds(theirs)
     computing = 1000 * statistics.median(result["seconds"] for result in results)
-    peer_cells = [f"{peer:.1f}, **{peer / own:.1f}x**" for peer in (whole, computing)]
-    return [str(rounds), f"{own:.1f}", *peer_cells]
+    start_up = milliseconds(oddsbox("--version"), runs=51)
+    times = [f"{ms:.1f}" for ms in (own, start_up, whole, computing)]
+    return [str(rounds), *times, f"**{whole / own:.0f}x**"]
 
 
 def cost_row(arguments: str) -> list[str]:
@@ -160,7 +168,7 @@ def odds() -> None:
     table("Exact odds", "command | ms | MB", (cost_row(f"odds {case}") for case in cases))
     table(
         "Dice odds beside icepool, in ms",
-        "rounds | oddsbox, whole process | icepool, whole process | icepool, computing only",
+        "rounds | oddsbox | of which start-up | icepool | of which computing | ratio",
         map(icepool_row, [25, 250]),
     )
 

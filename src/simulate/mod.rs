@@ -91,7 +91,7 @@ impl Simulation {
             count: size.min(games - index * size) as usize,
         };
         let played = (0..games.div_ceil(size))
-            .into_par_iter()
+            .par_bridge() // block by block, so that a slow thread holds nobody up
             .fold(
                 || self.game.empty_tally(),
                 |mut tally, index| {

@@ -48,6 +48,20 @@ impl Tally {
         self.values[(value - self.lowest) as usize] += games as u64;
     }
 
+    /// Counts `games` by their length, given how many `went_on` past `shortest` and past each length
+    /// after it. Counting those takes one step for a whole vector, and a histogram one for each lane.
+    pub(super) fn add_lengths(
+        &mut self,
+        shortest: i32,
+        mut games: usize,
+        went_on: impl Iterator<Item = usize>,
+    ) {
+        for (length, longer) in (shortest..).zip(went_on.chain([0])) {
+            self.add_value(length, games - longer);
+            games = longer;
+        }
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
         let counts = self.outcomes.iter_mut().chain(&mut self.values);
         for (count, more) in counts.zip(other.outcomes.iter().chain(&other.values)) {

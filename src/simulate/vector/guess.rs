@@ -43,12 +43,8 @@ pub fn guess<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, t
         }
     }
 
-    let mut searching = games.count;
-    for (used, missed) in (1..).zip(misses) {
-        let missed = missed.reduce_sum() as usize;
-        tally.add_value(used, searching - missed);
-        searching = missed;
-    }
-    tally.add_value(rules.guesses() as i32, searching);
-    tally.add_outcomes(games.count, games.count - searching, searching);
+    let mut misses = misses.iter().map(|missed| missed.reduce_sum() as usize);
+    let lost = misses.next_back().unwrap_or(0);
+    tally.add_outcomes(games.count, games.count - lost, lost);
+    tally.add_lengths(1, games.count, misses);
 }

@@ -1,5 +1,10 @@
-//! The Random Game's kernel. Most games end early, so after each turn the others are packed
-//! together, and no lane draws in vain.
+//! The Random Game's kernel.
+//!
+//! Most games end early, so now and then the others are packed together, and few lanes draw in
+//! vain. Packing costs about as much as a turn, and fewer games end as they go on, so it is done
+//! after turns 1, 4, 13 and 40.
+
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
@@ -15,92 +20,133 @@ const BATCH: usize = 2048;
 
 #[inline(always)]
 pub fn random<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, tally: &mut Tally) {
-    let points = Bound::new(rules.max_points() + 1);
-    let zero = Vector::<S>::splat(simd, 0);
-    let (mut won, mut lost) = (zero, zero);
+    let mut kernel = Referee::new(simd, rules, strategy);
     let mut waiting = Waiting([[0; BATCH]; 4]);
-    for mut playing in games.parts(BATCH) {
-        // No strategy ends a game at 0 to 0, so each turn is played and then the choice is made.
-        for turn in 1..rules.turns() + 1 {
-            let choice = Choice::after(turn, rules, strategy);
+    for mut batch in games.parts(BATCH) {
+        for turns in stretches(rules.turns() as usize) {
             let mut kept = 0;
-            for (index, group) in playing.parts(group_size::<S>()).enumerate() {
-                let (mut chance, mut totals) = match turn {
-                    1 => (Generators::deal(simd, group.seed), [[zero; 2]; WAYS]),
+            for (index, group) in batch.parts(group_size::<S>()).enumerate() {
+                let (mut chance, mut totals) = match turns.start {
+                    0 => (Generators::deal(simd, group.seed), [[kernel.zero; 2]; WAYS]),
                     _ => waiting.load(simd, index * group_size::<S>()),
                 };
-                let draws = [chance.next(points), chance.next(points)];
-                for (way, [player, computer]) in totals.iter_mut().enumerate() {
-                    *player += points.small_number::<S>(draws[0][way]);
-                    *computer += points.small_number::<S>(draws[1][way]);
-                }
-                let mut goes_on = [Mask::<S>::splat(simd, false); WAYS];
-                for (way, goes_on) in goes_on.iter_mut().enumerate() {
-                    let is_game = in_use(simd, way, group.count);
-                    *goes_on = is_game & choice.goes_on::<S>(totals[way]);
-                    let (wins, loses) = choice.outcome::<S>(totals[way]);
-                    count_in::<S>(&mut won, is_game & !*goes_on & wins);
-                    count_in::<S>(&mut lost, is_game & !*goes_on & loses);
-                }
-                for (way, goes_on) in goes_on.into_iter().enumerate() {
-                    waiting.store::<S>(kept, goes_on, chance.halves(way), totals[way]);
-                    kept += count(goes_on);
+                let unfinished = kernel.play(turns.clone(), group.count, &mut chance, &mut totals);
+                for (way, chosen) in unfinished.into_iter().enumerate() {
+                    waiting.store::<S>(kept, chosen, chance.halves(way), totals[way]);
+                    kept += count(chosen);
                 }
             }
-            tally.add_value(turn as i32, playing.count - kept);
-            playing.count = kept;
+            batch.count = kept;
         }
     }
-    tally.add_outcomes(
-        games.count,
-        won.reduce_sum() as usize,
-        lost.reduce_sum() as usize,
-    );
+    let (won, lost) = (kernel.won.reduce_sum(), kernel.lost.reduce_sum());
+    tally.add_outcomes(games.count, won as usize, lost as usize);
+    let scored = kernel
+        .scored
+        .iter()
+        .map(|games| games.reduce_sum() as usize);
+    tally.add_lengths(0, games.count, scored);
+}
+
+/// The turns between two packings, counted from 0.
+fn stretches(turns: usize) -> impl Iterator<Item = Range<usize>> {
+    let ends = |start: usize| 3 * start + 1;
+    std::iter::successors(Some(0), move |&start| Some(ends(start)))
+        .take_while(move |&start| start < turns)
+        .map(move |start| start..ends(start).min(turns))
 }
 
 /// The player's total and the computer's.
 type Totals<S> = [Vector<S>; 2];
 
-/// What happens after a turn, in hundredths of a point so that the bonus needs no division.
-struct Choice {
-    /// The game goes on while the player leads by less than this,
+/// Leads are in hundredths of a point, so that the bonus needs no division.
+struct Referee<S: Simd> {
+    points: Bound,
+    /// What one of the computer's points is worth after the bonus.
+    with_bonus: i32,
+    /// Each strategy plays on while its lead is below a threshold, counting each of the computer's
+    /// points at some weight. None ends a game at 0 to 0.
     threshold: i32,
-    /// when each of the computer's points is counted as this much.
     weight: i32,
-    /// What each of the computer's points is worth if the game ends.
-    worth: i32,
+    zero: Vector<S>,
+    won: Vector<S>,
+    lost: Vector<S>,
+    /// How many games scored each turn.
+    scored: Vec<Vector<S>>,
 }
 
-impl Choice {
-    fn after(turn: u32, rules: Rules, strategy: Strategy) -> Self {
+impl<S: Simd> Referee<S> {
+    #[inline(always)]
+    fn new(simd: S, rules: Rules, strategy: Strategy) -> Self {
         let with_bonus = 100 + rules.bonus_percent() as i32;
-        let (threshold, weight, worth) = match strategy {
-            _ if turn == rules.turns() => (i32::MIN, 100, 100),
-            Strategy::Best => (1, with_bonus, with_bonus),
-            Strategy::Never => (i32::MAX, 100, with_bonus),
-            Strategy::Lead(lead) => {
-                let lead = lead.get().min(rules.max_total() + 1);
-                (100 * lead as i32, 100, with_bonus)
-            }
+        let (threshold, weight) = match strategy {
+            Strategy::Best => (1, with_bonus),
+            Strategy::Never => (i32::MAX, 100),
+            Strategy::Lead(lead) => (100 * lead.get().min(rules.max_total() + 1) as i32, 100),
         };
+        let zero = Vector::<S>::splat(simd, 0);
         Self {
+            points: Bound::new(rules.max_points() + 1),
+            with_bonus,
             threshold,
             weight,
-            worth,
+            zero,
+            won: zero,
+            lost: zero,
+            scored: vec![zero; rules.turns() as usize],
         }
     }
 
+    /// Plays `turns` for a group of `games`, counts those that finish, and returns the others.
     #[inline(always)]
-    fn goes_on<S: Simd>(&self, [player, computer]: Totals<S>) -> Mask<S> {
-        (player * 100 - computer * self.weight).simd_lt(self.threshold)
-    }
+    fn play(
+        &mut self,
+        turns: Range<usize>,
+        games: usize,
+        chance: &mut Generators<S>,
+        totals: &mut Group<Totals<S>>,
+    ) -> Group<Mask<S>> {
+        let simd = self.zero.token();
+        let last_turn = self.scored.len() - 1;
+        let mut playing = [Mask::<S>::splat(simd, false); WAYS];
+        for (way, playing) in playing.iter_mut().enumerate() {
+            *playing = in_use(simd, way, games);
+        }
+        for turn in turns.clone() {
+            let threshold = if turn == last_turn {
+                i32::MAX
+            } else {
+                self.threshold
+            };
+            let draws = [chance.next(self.points), chance.next(self.points)];
+            let mut scored = self.scored[turn];
+            for (way, [player, computer]) in totals.iter_mut().enumerate() {
+                let scores = playing[way];
+                count_in::<S>(&mut scored, scores);
+                *player = scores.select(
+                    *player + self.points.small_number::<S>(draws[0][way]),
+                    *player,
+                );
+                *computer = scores.select(
+                    *computer + self.points.small_number::<S>(draws[1][way]),
+                    *computer,
+                );
+                playing[way] &= (*player * 100 - *computer * self.weight).simd_lt(threshold);
+            }
+            self.scored[turn] = scored;
+        }
 
-    /// The lanes that win and those that lose. The bonus is rounded down, so to trail by less than
-    /// a whole point is a tie.
-    #[inline(always)]
-    fn outcome<S: Simd>(&self, [player, computer]: Totals<S>) -> (Mask<S>, Mask<S>) {
-        let lead = player * 100 - computer * self.worth;
-        (lead.simd_gt(0), lead.simd_le(-100))
+        let has_turns_left = Mask::<S>::splat(simd, turns.end <= last_turn);
+        for (way, &[player, computer]) in totals.iter().enumerate() {
+            let lead =
+                player * 100 - playing[way].select(computer * 100, computer * self.with_bonus);
+            playing[way] &= has_turns_left;
+            let finished = in_use(simd, way, games) & !playing[way];
+            count_in::<S>(&mut self.won, finished & lead.simd_gt(0));
+            // The bonus is rounded down, so to trail by less than a whole point is a tie.
+            count_in::<S>(&mut self.lost, finished & lead.simd_le(-100));
+        }
+        playing
     }
 }
 
