@@ -37,7 +37,7 @@ impl Hint {
         Self::Turn {
             ending: rules.outcome_of_ending(position),
             player: position.player,
-            computer_with_bonus: position.computer + rules.bonus(position.computer),
+            computer_with_bonus: rules.with_bonus(position.computer),
             chance_playing_on: odds::random::chance_playing_on(rules, position),
         }
     }

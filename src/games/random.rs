@@ -77,8 +77,12 @@ impl Rules {
     /// Who wins if the player ends the game at `position`.
     #[inline]
     pub fn outcome_of_ending(self, position: Position) -> Outcome {
-        let computer = position.computer + self.bonus(position.computer);
-        Outcome::of(position.player, computer)
+        Outcome::of(position.player, self.with_bonus(position.computer))
+    }
+
+    #[inline]
+    pub(crate) fn with_bonus(self, computer_total: u32) -> u32 {
+        computer_total.saturating_add(self.bonus(computer_total))
     }
 }
 

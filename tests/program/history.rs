@@ -210,7 +210,7 @@ fn a_damaged_line_costs_only_itself() {
 #[test]
 fn the_game_after_a_torn_line_is_recorded_and_the_torn_line_stays() {
     let torn = &VERSION_1.as_bytes()[..VERSION_1.find('李').unwrap() + 1];
-    let garbage = VERSION_1.to_owned() + &"x".repeat(50_000);
+    let garbage = format!("{VERSION_1}\"id\":{}{}", u64::MAX, "x".repeat(50_000));
     for (content, expected) in [
         (torn, json!([1, 2, 3, 4, 5, 7])),
         (garbage.as_bytes(), json!([1, 2, 3, 4, 5, 6, 7])),

@@ -64,13 +64,13 @@ pub fn error(text: impl Display) {
     remark(format_args!("{style}error:{style:#} {}", safe(text)));
 }
 
-pub fn stderr() -> impl Write {
-    coloured_on_a_terminal(io::stderr())
+/// Writes to stderr as it is. If that fails, there is nowhere left to say so.
+pub fn aside(text: &str) {
+    let _ = coloured_on_a_terminal(io::stderr()).write_all(text.as_bytes());
 }
 
 fn remark(line: impl Display) {
-    // If stderr fails, there is nowhere left to say so.
-    let _ = stderr().write_all(format!("{line}\n").as_bytes());
+    aside(&format!("{line}\n"));
 }
 
 /// Remarks quote paths and stored text, which may hold anything.

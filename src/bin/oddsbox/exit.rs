@@ -1,6 +1,5 @@
 //! How the program ends: its one error exit, and Ctrl-C.
 
-use std::io::Write;
 use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -53,7 +52,7 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
         if !usage.use_stderr() {
             return status(console::print(&text));
         }
-        let _ = console::stderr().write_all(text.as_bytes());
+        console::aside(&text);
         return WRONG_COMMAND_LINE.into();
     }
     match error.downcast_ref() {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use oddsbox::simulate::Kernel;
 use oddsbox::wording::{count, grouped};
@@ -105,10 +105,10 @@ fn rate(per_second: f64) -> String {
 
 /// Finds out before the work is done, not after.
 fn check_plot(options: &ReportOptions) -> Result<()> {
-    options
-        .plot
-        .iter()
-        .try_for_each(|path| Replacement::new(path).map(drop))
+    match options.plot.as_deref().map(Replacement::new) {
+        Some(Err(error)) => bail!("{error:#}. Choose another --plot file"),
+        _ => Ok(()),
+    }
 }
 
 fn publish(report: &Report, options: &ReportOptions) -> Result<()> {

@@ -59,9 +59,7 @@ pub fn read(path: &Path) -> Result<History> {
 /// Adds `record` under the next id. The file's lock keeps two games from getting the same one.
 pub fn append(path: &Path, record: Record) -> Result<()> {
     let mut file = AppendFile::open(path)?;
-    let id = last_id(&file)?
-        .checked_add(1)
-        .context("the history has run out of ids")?;
+    let id = last_id(&file)? + 1;
     file.append(&(serde_json::to_string(&Record { id, ..record })? + "\n"))
 }
 
@@ -120,9 +118,7 @@ fn last_id(file: &AppendFile) -> Result<u64> {
 fn id_in(line: &[u8]) -> Option<u64> {
     let text = String::from_utf8_lossy(line);
     let value = text.split_once("\"id\":")?.1.trim_start();
-    value
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
+    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
+    // Nobody plays four billion games, so a larger id is damage and must not be counted on from.
+    digits.parse::<u32>().ok().map(u64::from)
 }

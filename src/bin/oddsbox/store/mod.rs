@@ -10,7 +10,7 @@ mod scoreboard;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 
 use files::AppendFile;
@@ -38,7 +38,8 @@ impl Store {
         keeps_history: bool,
     ) -> Result<Self> {
         if let Some(path) = &scoreboard {
-            AppendFile::open(path).context("choose another --scoreboard file")?;
+            AppendFile::open(path)
+                .map_err(|error| anyhow!("{error:#}. Choose another --scoreboard file"))?;
         }
         Ok(Self {
             folder,

@@ -1,6 +1,6 @@
 //! Asking for a line: with a line editor for a person, with an echo for a script.
 
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, StdinLock};
 
 use anyhow::{Context, Result, bail, ensure};
 use oddsbox::dialogue::tidy;
@@ -53,7 +53,10 @@ impl Input {
             return edit(editor, text);
         }
         let write = |text: &str| match prompt {
-            Prompt::Pause(_) => Ok(drop(console::stderr().write_all(text.as_bytes()))),
+            Prompt::Pause(_) => {
+                console::aside(text);
+                Ok(())
+            }
             _ => console::print(text),
         };
         write(text)?;

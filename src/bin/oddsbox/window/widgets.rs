@@ -258,13 +258,15 @@ pub fn inset(ui: &Ui) -> Frame {
 pub fn tiles(ui: &mut Ui, size: f32, tiles: &[(String, impl AsRef<str>, Color32)]) {
     ui.columns(tiles.len(), |columns| {
         for (ui, (figure, label, colour)) in columns.iter_mut().zip(tiles) {
-            inset(ui).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ui.vertical_centered(|ui| {
-                    ui.label(RichText::new(figure).font(bold(size)).color(*colour));
-                    ui.label(RichText::new(label.as_ref()).size(SMALL + 1.0));
+            inset(ui)
+                .inner_margin(Margin::symmetric(6, 8))
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.vertical_centered(|ui| {
+                        ui.label(RichText::new(figure).font(bold(size)).color(*colour));
+                        ui.label(RichText::new(label.as_ref()).size(SMALL + 1.0));
+                    });
                 });
-            });
         }
     });
 }

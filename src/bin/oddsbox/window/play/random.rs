@@ -10,7 +10,7 @@ use super::{Notes, Request, answering, hint, scoreboard, yes_or_no};
 use crate::window::theme::palette;
 use crate::window::widgets::{self, Action, Card};
 
-const DIALOG: Vec2 = vec2(800.0, 440.0);
+const DIALOG: Vec2 = vec2(800.0, 470.0);
 
 #[derive(Default)]
 pub struct View {
