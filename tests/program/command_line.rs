@@ -11,6 +11,7 @@ fn a_game_answers_to_its_class_name_in_any_case_and_place() {
         "play dicegame --seed 1",
         "play --seed 1 DICE",
         "DiceGame --seed=1",
+        "--seed=1 dice",
     ] {
         assert_eq!(run(arguments, "").says(&[]).stdout, expected);
     }
@@ -28,6 +29,8 @@ fn a_wrong_command_line_exits_2_and_names_the_fix() {
         ("play dice --sides -4", "from 2 to 1,000"),
         ("play random --bonus 1.5", "from 0 to 100"),
         ("play guess --rounds 3", "'--rounds'"),
+        ("play --sides 6", "oddsbox play dice --sides N"),
+        ("--verison", "'--version'"),
         ("play guess --step", "play dice"),
         ("play dice --seed 9223372036854775808", "Java long"),
         ("play dice --seed 1 --java-seed 1", "cannot be used with"),

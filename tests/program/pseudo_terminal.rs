@@ -99,3 +99,15 @@ fn a_long_simulation_shows_progress_and_ctrl_c_gives_its_partial_result() {
     );
     assert_eq!(partial["outcomes"], home.run(&whole, "").json()["outcomes"]);
 }
+
+#[test]
+fn a_partial_result_is_marked_in_text_and_csv_too() {
+    let home = Home::new();
+    for (format, mark) in [("text", "partial result"), ("csv", "partial,true,")] {
+        let mut session =
+            spawn(home.command(&format!("simulate guess --games 1e12 --format {format}")));
+        session.exp_string(" left").unwrap();
+        session.send_control('c').unwrap();
+        assert!(session.exp_eof().unwrap().contains(mark));
+    }
+}

@@ -1,6 +1,6 @@
 //! The scoreboard file: nothing is overwritten, and no row is lost.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
 use crate::random_game::{EXAMPLE, EXAMPLE_ANSWERS};
@@ -31,14 +31,11 @@ fn at_turn_3(home: &Home) -> Child {
 #[cfg(unix)]
 fn finish(mut child: Child) -> (Option<i32>, String) {
     child.stdin.take().unwrap().write_all(b"y\nn\nn\n").unwrap();
-    let mut stdout = String::new();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_to_string(&mut stdout)
-        .unwrap();
-    (child.wait().unwrap().code(), stdout)
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+    )
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod console;
 mod exit;
 mod formats;
 mod launch;
+mod numbers;
 mod plan;
 mod records;
 mod report;

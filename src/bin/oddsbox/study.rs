@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use oddsbox::simulate::Kernel;
 use oddsbox::wording::{count, grouped};
@@ -61,18 +61,16 @@ pub fn simulate(plan: Plan, options: &SimulateOptions) -> Result<()> {
     let findings = Findings::Sampled { sample, exact };
     publish(&Report { plan, findings }, &options.report)?;
     console::note(format_args!(
-        "Played {} in {seconds:.3} s: {} ({}, {}){}",
+        "Played {} in {seconds:.3} s: {} ({}, {})",
         count(games, "game"),
         rate(games as f64 / seconds),
         kernel.name(),
         count(threads.current_num_threads() as u64, "thread"),
-        if is_partial {
-            ". Interrupted: the result is partial"
-        } else {
-            ""
-        }
     ));
-    ensure!(!is_partial, Stop::Interrupted);
+    if is_partial {
+        console::note("Interrupted: the result is partial.");
+        bail!(Stop::Interrupted);
+    }
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use clap::{Arg, ArgMatches, Command};
 use oddsbox::catalog::{GameKind, Rules, Setting, UnknownGame};
 use oddsbox::wording::grouped;
 
-use super::numbers;
+use crate::numbers;
 
 /// Adds the three games to `parent`, each with the further flags that `finish` gives it.
 pub fn add_to(
@@ -74,4 +74,14 @@ pub fn suggestion(word: &str) -> String {
 pub fn unknown(word: &str) -> String {
     let tip = suggestion(word);
     format!("there is no game '{word}': {UnknownGame}.{tip}")
+}
+
+/// Where `flag` belongs, if it is the rule of a game.
+pub fn misplaced(flag: &str, command: &str) -> Option<String> {
+    let name = flag.strip_prefix("--")?;
+    let has_it = |game: &GameKind| game.settings().iter().any(|setting| setting.name == name);
+    let game = GameKind::ALL.into_iter().find(has_it)?.name();
+    Some(format!(
+        "'{flag}' is a rule of {game}: use `oddsbox {command} {game} {flag} N`"
+    ))
 }

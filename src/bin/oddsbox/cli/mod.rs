@@ -2,7 +2,6 @@
 
 pub mod games;
 pub mod manual;
-pub mod numbers;
 mod play;
 mod records;
 mod study;
@@ -10,7 +9,7 @@ mod study;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use oddsbox::catalog::{GameKind, Rules};
 use oddsbox::wording::printable;
 
@@ -51,6 +50,7 @@ Examples:
 
 pub fn command() -> Command {
     Command::new("oddsbox")
+        .bin_name("oddsbox")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(EXAMPLES)
@@ -129,12 +129,21 @@ fn normalise(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let Some(first) = arguments.get(1) else {
         return arguments;
     };
-    let is_play_flag = first.to_string_lossy().starts_with("--")
-        && !["--", "--help", "--version"].iter().any(|own| first == own);
-    if is_play_flag || game_in(first).is_some() {
+    let root = command();
+    let play_flags = root
+        .find_subcommand("play")
+        .into_iter()
+        .flat_map(Command::get_arguments);
+    let flag = first
+        .to_str()
+        .and_then(|word| word.strip_prefix("--")?.split('=').next());
+    if game_in(first).is_some()
+        || play_flags
+            .filter_map(Arg::get_long)
+            .any(|long| Some(long) == flag)
+    {
         arguments.insert(1, "play".into());
     }
-    let root = command();
     let Some(parent) = root.find_subcommand(&arguments[1]) else {
         return arguments;
     };
@@ -153,7 +162,7 @@ fn normalise(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
-/// Clap's error, safe to print and in our words where a game is meant.
+/// Clap's error, safe to print and in our words where it is about a game or its rules.
 fn explain(error: clap::Error, arguments: &[OsString]) -> clap::Error {
     let words: Vec<String> = arguments
         .iter()
@@ -161,13 +170,21 @@ fn explain(error: clap::Error, arguments: &[OsString]) -> clap::Error {
         .collect();
     let mut root = command();
     let error = root.try_get_matches_from_mut(&words).err().unwrap_or(error);
-    let parent = words.get(1).and_then(|name| root.find_subcommand_mut(name));
-    match (error.get(ContextKind::InvalidSubcommand), parent) {
-        (Some(word), Some(parent))
-            if error.kind() == ErrorKind::InvalidSubcommand && parent.get_name() != "help" =>
-        {
-            parent.error(error.kind(), games::unknown(&word.to_string()))
+    let Some(parent) = words.get(1).and_then(|name| root.find_subcommand_mut(name)) else {
+        return error;
+    };
+    let word = |context| error.get(context).map(ToString::to_string);
+    let message = match error.kind() {
+        _ if parent.find_subcommand(GameKind::Dice.name()).is_none() => None,
+        ErrorKind::InvalidSubcommand => {
+            word(ContextKind::InvalidSubcommand).map(|word| games::unknown(&word))
         }
-        _ => error,
+        ErrorKind::UnknownArgument => word(ContextKind::InvalidArg)
+            .and_then(|flag| games::misplaced(&flag, parent.get_name())),
+        _ => None,
+    };
+    match message {
+        Some(message) => parent.error(error.kind(), message),
+        None => error,
     }
 }

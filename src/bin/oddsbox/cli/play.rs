@@ -7,7 +7,8 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::catalog::GameKind;
 use oddsbox::chance::Seed;
 
-use super::{Task, games, numbers};
+use super::{Task, games};
+use crate::numbers;
 
 #[derive(Args, Default)]
 pub struct PlayOptions {

@@ -4,7 +4,8 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use oddsbox::catalog::GameKind;
 
-use super::{Format, numbers};
+use super::Format;
+use crate::numbers;
 
 #[derive(Args)]
 pub struct Filter {

@@ -9,7 +9,8 @@ use oddsbox::catalog::GameKind;
 use oddsbox::simulate::Kernel;
 use oddsbox::wording::printable;
 
-use super::{Format, Task, games, numbers};
+use super::{Format, Task, games};
+use crate::numbers;
 use crate::plan::{self, Plan};
 use crate::sampling::{DEFAULT_GAMES, MOST_GAMES};
 

@@ -49,7 +49,10 @@ pub fn csv(report: &Report) -> String {
         row["measure"] = measure.name().into();
         row
     });
-    formats::csv(columns, outcomes.into_iter().chain(values))
+    let is_partial =
+        matches!(&report.findings, Findings::Sampled { sample, .. } if sample.is_partial());
+    let mark = is_partial.then(|| json!({"measure": "partial", "value": true}));
+    formats::csv(columns, outcomes.into_iter().chain(values).chain(mark))
 }
 
 fn outcome_row(report: &Report, outcome: Outcome) -> Value {

@@ -2,17 +2,16 @@
 
 mod input;
 mod lines;
+mod menu;
 pub mod transcript;
 
-use std::fmt::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use oddsbox::catalog::{GameKind, Rules};
-use oddsbox::dialogue::{Answer, Progress, Question, tidy};
+use oddsbox::catalog::Rules;
+use oddsbox::dialogue::{Answer, Progress, Question};
 
-use crate::cli::games;
-use crate::console::{self, BOLD, NOTICE};
+use crate::console;
 use crate::session::Session;
 use input::{Input, Prompt};
 
@@ -62,37 +61,5 @@ impl Terminal {
             (None, Question::PlayAgain(_)) => Answer::No,
             (None, _) => bail!("the input ended before the game did. Answer \"{question}\" or q"),
         })
-    }
-
-    /// The game that the player picks, unless they quit.
-    pub fn menu(&mut self) -> Result<Option<GameKind>> {
-        let mut menu = format!("\n{BOLD}oddsbox: three games of chance{BOLD:#}\n\n");
-        for (number, game) in (1..).zip(GameKind::ALL) {
-            let (title, summary) = (game.title(), game.summary());
-            writeln!(menu, "  {BOLD}{number}{BOLD:#}  {title:<15} {summary}")?;
-        }
-        writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
-        console::print(&menu)?;
-        while let Some(line) = self.input.read(Prompt::Choice("Which game? "))? {
-            let choice = tidy(&line);
-            if Answer::means_quit(&choice) {
-                break;
-            }
-            let numbered = (1..)
-                .zip(GameKind::ALL)
-                .find(|(n, _)| choice.parse() == Ok(*n));
-            let named = choice.replace(' ', "").parse().ok();
-            if let Some(game) = numbered.map(|(_, game)| game).or(named) {
-                self.input.moved();
-                console::print("\n")?;
-                return Ok(Some(game));
-            }
-            let tip = games::suggestion(&choice);
-            console::print(&format!(
-                "{NOTICE}Please type 1, 2 or 3, a game's name, or q to quit.{tip}{NOTICE:#}\n"
-            ))?;
-            self.input.stayed()?;
-        }
-        Ok(None)
     }
 }

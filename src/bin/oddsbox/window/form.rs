@@ -6,7 +6,7 @@ use eframe::egui::Ui;
 use oddsbox::catalog::{GameKind, Rules, Setting};
 
 use super::widgets;
-use crate::cli::numbers;
+use crate::numbers;
 
 pub struct RulesForm {
     pub game: GameKind,

@@ -11,7 +11,7 @@ use super::art;
 use super::form::{RulesForm, in_field, labelled_field};
 use super::theme::{BODY, RADIUS, SMALL, bold, palette};
 use super::widgets::{self, Action, Card};
-use crate::cli::numbers;
+use crate::numbers;
 use crate::session::{Session, seed_flag};
 
 pub struct StartPage {

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use oddsbox::catalog::GameKind;
 
-use crate::cli::numbers;
+use crate::numbers;
 use crate::plan::{LEAD, Plan, strategies};
 use crate::sampling::MOST_GAMES;
 use crate::window::form::{RulesForm, in_field, labelled_field};

@@ -1,0 +1,46 @@
+//! The menu of the games.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use oddsbox::catalog::GameKind;
+use oddsbox::dialogue::{Answer, tidy};
+
+use super::Terminal;
+use super::input::Prompt;
+use crate::cli::games;
+use crate::console::{self, BOLD, NOTICE};
+
+impl Terminal {
+    /// The game that the player picks, unless they quit.
+    pub fn menu(&mut self) -> Result<Option<GameKind>> {
+        let mut menu = format!("\n{BOLD}oddsbox: three games of chance{BOLD:#}\n\n");
+        for (number, game) in (1..).zip(GameKind::ALL) {
+            let (title, summary) = (game.title(), game.summary());
+            writeln!(menu, "  {BOLD}{number}{BOLD:#}  {title:<15} {summary}")?;
+        }
+        writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
+        console::print(&menu)?;
+        while let Some(line) = self.input.read(Prompt::Choice("Which game? "))? {
+            let choice = tidy(&line);
+            if Answer::means_quit(&choice) {
+                break;
+            }
+            let numbered = (1..)
+                .zip(GameKind::ALL)
+                .find(|(n, _)| choice.parse() == Ok(*n));
+            let named = choice.replace(' ', "").parse().ok();
+            if let Some(game) = numbered.map(|(_, game)| game).or(named) {
+                self.input.moved();
+                console::print("\n")?;
+                return Ok(Some(game));
+            }
+            let tip = games::suggestion(&choice);
+            console::print(&format!(
+                "{NOTICE}Please type 1, 2 or 3, a game's name, or q to quit.{tip}{NOTICE:#}\n"
+            ))?;
+            self.input.stayed()?;
+        }
+        Ok(None)
+    }
+}
