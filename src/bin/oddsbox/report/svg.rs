@@ -100,7 +100,7 @@ fn histogram(area: &Area, plan: Plan, distribution: &Distribution) -> Result<()>
         .map(|bin| 100.0 * bin.probability)
         .fold(0.0, f64::max);
     let heading = distribution_heading(plan, distribution);
-    area.draw_text(&heading, &font(26, INK), (96, 10))?;
+    area.draw_text(&heading, &font(24, INK), (40, 10))?;
 
     let ticks = (xs.end - xs.start).min(12.0) as usize;
     let mut chart = frame(&area.margin(44, 0, 0, 0)).build_cartesian_2d(xs, 0.0..tallest * 1.04)?;

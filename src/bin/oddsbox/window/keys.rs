@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Key, Plugin, RawInput};
+use eframe::egui::{Context, Event, Key, Plugin, RawInput, Ui};
 
 const ANSWERING: [Key; 4] = [Key::Enter, Key::Escape, Key::Y, Key::N];
 const STEERING: [Key; 2] = [Key::Tab, Key::Space];
@@ -56,7 +56,7 @@ impl Plugin for Pacer {
         }
     }
 
-    fn on_end_pass(&mut self, ui: &mut eframe::egui::Ui) {
+    fn on_end_pass(&mut self, ui: &mut Ui) {
         if self.is_resting || !self.waiting.is_empty() {
             ui.request_repaint();
         }

@@ -198,7 +198,7 @@ fn the_winner_and_ok_stay_in_view_above_a_100_turn_table_with_a_long_name() {
     let bottom = |window: &Window, label| window.harness.get_by_label(label).rect().bottom();
     window.keys("N");
     assert!(bottom(&window, "Total") > SMALLEST_SIZE[1]);
-    window.keys(&["PageDown"; 20].join(" Tab Tab "));
+    window.keys(&["PageDown"; 20].join(" "));
     assert!(bottom(&window, "Total") < bottom(&window, "OK"));
     assert!(bottom(&window, "OK") < SMALLEST_SIZE[1]);
 }

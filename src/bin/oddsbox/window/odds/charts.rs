@@ -1,6 +1,6 @@
 //! The Odds page's two charts.
 
-use eframe::egui::{FontId, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{FontId, Role, Sense, TextStyle, Ui, WidgetInfo};
 use egui_plot::{
     Bar, BarChart, Corner, FilledArea, GridInput, GridMark, Legend, Line, LineStyle, Plot, PlotUi,
 };
@@ -120,10 +120,9 @@ fn round_marks(input: &GridInput, finest: f64, most: f64) -> Vec<GridMark> {
 }
 
 fn show<'a>(ui: &mut Ui, plot: Plot<'a>, name: &str, draw: impl FnOnce(&mut PlotUi<'a>) + 'a) {
-    let body = eframe::egui::TextStyle::Body;
     ui.style_mut()
         .text_styles
-        .insert(body, FontId::proportional(SMALL));
+        .insert(TextStyle::Body, FontId::proportional(SMALL));
     let response = plot.show(ui, draw).response;
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Chart: {name}")));
 }

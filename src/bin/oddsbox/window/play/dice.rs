@@ -46,7 +46,7 @@ impl View {
         question: &Question,
         notes: &Notes,
     ) -> Option<Request> {
-        let mut card = Card::new(ui, "Dice Game", vec2(800.0, 560.0));
+        let mut card = Card::new(ui, "Dice Game", vec2(800.0, 560.0) + notes.room());
         let Some(result) = &self.game_result else {
             card.body(|ui| {
                 let (round, rounds) = (game.rounds_played().max(1), game.rules().rounds());
@@ -65,7 +65,7 @@ impl View {
             notes.problems(ui);
             widgets::coloured_title(ui, &result.to_string(), palette(ui).tone(result.tone()));
             counters(ui, game);
-            self.round(ui, game, 275.0);
+            self.round(ui, game, 275.0 + notes.room().y);
             notes.remarks(ui);
         });
         yes_or_no(&mut card)

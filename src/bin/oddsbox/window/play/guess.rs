@@ -1,6 +1,6 @@
 //! The Guessing Game: what was just said, the numbers, and the guesses left.
 
-use eframe::egui::{RichText, Ui, vec2};
+use eframe::egui::{FontId, RichText, Ui, vec2};
 use oddsbox::dialogue::{Answer, Message, Question, Tone, guess};
 use oddsbox::games::guess::Game;
 
@@ -94,8 +94,7 @@ fn say(ui: &mut Ui, message: &Message) {
         (Message::Guess(guess::Message::Rules(_)), _) => {
             widgets::inset(ui).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.style_mut().override_font_id =
-                    Some(eframe::egui::FontId::proportional(SMALL + 1.0));
+                ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
                 ui.spacing_mut().item_spacing.y = 2.0;
                 widgets::paragraph(ui, &text);
             });

@@ -1,6 +1,6 @@
 //! What there is to say about a game: what was saved or not, and how to deal it again.
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui, Vec2, vec2};
 use oddsbox::wording::printable;
 
 use crate::session::{Output, play_command, seed_flag};
@@ -18,6 +18,11 @@ impl Notes {
             Output::NotSaved(why) => self.problems.push(printable(&why)),
             other => self.remarks.push(other),
         }
+    }
+
+    /// How much larger a card should be to hold the problems too.
+    pub fn room(&self) -> Vec2 {
+        vec2(0.0, 110.0 * self.problems.len() as f32)
     }
 
     pub fn problems(&self, ui: &mut Ui) {
@@ -45,7 +50,7 @@ impl Notes {
 }
 
 fn copy_button(ui: &mut Ui, label: &str, text: String) {
-    let id = eframe::egui::Id::unique("copied text");
+    let id = Id::unique("copied text");
     let is_copied = ui.data(|data| data.get_temp::<String>(id)).as_ref() == Some(&text);
     if widgets::small_button(ui, if is_copied { "Copied" } else { label }).clicked() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));

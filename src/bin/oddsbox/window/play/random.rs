@@ -68,7 +68,7 @@ impl View {
             }
             _ => DIALOG,
         };
-        let mut card = Card::new(ui, &text, size);
+        let mut card = Card::new(ui, &text, size + notes.room());
         if let Tone::Result(outcome) = message.tone() {
             // The winner stays in view while a long table scrolls.
             card.ui.vertical_centered(|ui| {
@@ -106,15 +106,15 @@ impl View {
         notes: &Notes,
     ) -> Option<Request> {
         let text = question.to_string();
-        let mut card = Card::new(ui, &text, DIALOG);
+        let mut card = Card::new(ui, &text, DIALOG + notes.room());
         if let (Question::KeepPlaying, Some(name)) = (question, &self.name) {
             card.body_with(&text, |ui| {
-                notes.problems(ui);
                 widgets::title(ui, &self.turn);
                 let played = game.turns_played() as f32 / game.rules().turns() as f32;
                 ui.add(ProgressBar::new(played).desired_height(6.0));
                 score_tiles(ui, "", name, game.totals());
                 show_remark(ui, self.remark.as_ref());
+                notes.problems(ui);
             });
             return card.actions(&[
                 answering("Keep playing", Answer::Yes).key(Key::Y),

@@ -61,7 +61,7 @@ fn nothing_has_focus(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none())
 }
 
-pub fn take_key(ui: &Ui, key: Key) -> bool {
+fn take_key(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 

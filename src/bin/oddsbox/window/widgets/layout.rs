@@ -1,11 +1,12 @@
 //! The page, the card on it, and scrolling.
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    CentralPanel, Frame, Key, Rect, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, vec2,
+    CentralPanel, Frame, Key, Modifiers, Rect, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
-use super::controls::{Action, CONTROL_HEIGHT, press, take_key};
+use super::controls::{Action, CONTROL_HEIGHT, press};
 use crate::window::theme::{BODY, RADIUS, bold, palette};
 
 pub fn page<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -74,9 +75,15 @@ pub fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
         .max_height(height)
         .min_scrolled_height(0.0);
     area.auto_shrink(false).show(ui, |ui| {
-        let pages = f32::from(take_key(ui, Key::PageUp)) - f32::from(take_key(ui, Key::PageDown));
+        let presses =
+            |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+        let pages = presses(Key::PageUp) - presses(Key::PageDown);
         if pages != 0.0 {
-            ui.scroll_with_delta(vec2(0.0, pages * 0.8 * height));
+            // An animation would swallow the presses that come while it runs.
+            ui.scroll_with_delta_animation(
+                vec2(0.0, pages * 0.8 * height),
+                ScrollAnimation::none(),
+            );
         }
         // The margin leaves room for focus rings.
         Frame::new().inner_margin(5).show(ui, contents);
