@@ -1,5 +1,5 @@
 //! Many games, really played: game `i` is the `i`-th game of
-//! [`Seed::Split`](crate::chance::Seed::Split). The counts depend on neither threads nor kernel.
+//! [`Seed::Split`]. The counts depend on neither threads nor kernel.
 //!
 //! ```
 //! use oddsbox::games::{Outcome, dice};
