@@ -16,7 +16,12 @@ pub enum Kernel {
 
 /// This CPU lacks the instructions of a [`Kernel`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this CPU cannot run the {} kernel; its fastest is {}", .0.name(), Kernel::fastest().name())]
+#[error(
+    "the {} kernel needs {}; this CPU's fastest kernel is {}",
+    .0.name(),
+    .0.needs(),
+    Kernel::fastest().name()
+)]
 pub struct KernelUnavailable(Kernel);
 
 impl Kernel {
@@ -35,6 +40,15 @@ impl Kernel {
             Self::Scalar => "scalar",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
+        }
+    }
+
+    fn needs(self) -> &'static str {
+        match self {
+            Self::Scalar => "nothing",
+            Self::Avx2 => "an x86 CPU with AVX2",
+            // Earlier Xeons list AVX-512 too, but lack parts that `fearless_simd` asks for.
+            Self::Avx512 => "the AVX-512 of Intel's Ice Lake, AMD's Zen 4 or later",
         }
     }
 

@@ -61,6 +61,7 @@ fn stdout_depends_on_neither_threads_nor_kernel_and_the_speed_goes_to_stderr() {
             if *kernel as u8 <= Kernel::fastest() as u8 {
                 assert_eq!(other.says(&[]).stdout, usual.stdout);
             } else {
+                other.fails(1, &format!("the {} kernel needs", kernel.name()));
                 other.fails(1, "--kernel auto");
             }
         }

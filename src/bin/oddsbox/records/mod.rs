@@ -53,7 +53,7 @@ fn print(output: &str, is_empty: bool, game: Option<GameKind>, format: Format) -
     console::print(output)
 }
 
-/// `won 13 to 11`, `lost, the secret was 6`.
+/// `won 13 to 11`, `lost, it was 6`.
 pub fn result(outcome: Outcome, score: Score) -> String {
     let verb = match outcome {
         Outcome::Player => "won",
