@@ -103,8 +103,8 @@ def speed_row(game: str, kernels: list[str]) -> list[str]:
     return [game, *cells]
 
 
-def scaling_row(game: str) -> list[str]:
-    games = PEER_GAMES[game] * 40
+def scaling_row(game: str, fastest_kernel: str) -> list[str]:
+    games = PEER_GAMES[game] * KERNEL_FACTORS[fastest_kernel] * 2
     commands = [simulation(game, games), simulation(game, games, 2), simulation(game, games * 4, 2)]
 
     def two_processes() -> float:
@@ -133,7 +133,7 @@ def simulate() -> None:
         "Threads, games and memory",
         "game | speed of 2 threads | of 2 processes | time for 4x the games"
         " | seconds a billion, 2 threads | MB at 1,000 games | MB at a billion",
-        map(scaling_row, PEER_GAMES),
+        (scaling_row(game, kernels[0]) for game in PEER_GAMES),
     )
 
 
