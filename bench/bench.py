@@ -40,8 +40,13 @@ def seconds(command: Sequence[str], answers: bytes = b"") -> float:
     return time.perf_counter() - start
 
 
-def milliseconds(command: Sequence[str], answers: bytes = b"", runs: int = ROUNDS) -> float:
-    return 1000 * statistics.median(seconds(command, answers) for _ in range(runs))
+def medians(rounds: Sequence[Sequence[float]]) -> list[float]:
+    """Of each contestant, over the rounds."""
+    return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+
+def milliseconds(command: Sequence[str], runs: int = ROUNDS) -> float:
+    return 1000 * statistics.median(seconds(command) for _ in range(runs))
 
 
 def megabytes(command: Sequence[str]) -> float:
@@ -94,11 +99,11 @@ def speed_row(game: str, kernels: list[str]) -> list[str]:
         return rates
 
     rounds = [one_round() for _ in range(ROUNDS)]
-    medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
-    cells = [f"{rate / 1e6:,.1f}" for rate in medians]
+    typical = medians(rounds)
+    cells = [f"{rate / 1e6:,.1f}" for rate in typical]
     for column in range(len(peers), len(cells)):
         ratios = [rates[column] / max(rates[: len(peers)]) for rates in rounds]
-        ratio = medians[column] / max(medians[: len(peers)])
+        ratio = typical[column] / max(typical[: len(peers)])
         cells[column] += f", **{ratio:.1f}x** ({min(ratios):.1f} to {max(ratios):.1f})"
     return [game, *cells]
 
@@ -113,7 +118,7 @@ def scaling_row(game: str, fastest_kernel: str) -> list[str]:
             return 1 / sum(1 / took for took in pool.map(seconds, [commands[0]] * 2))
 
     rounds = [[*map(seconds, commands), two_processes()] for _ in range(ROUNDS)]
-    one, two, longer, apart = (statistics.median(column) for column in zip(*rounds, strict=True))
+    one, two, longer, apart = medians(rounds)
     ratios = [f"{ratio:.2f}x" for ratio in (one / two, one / apart, longer / two)]
     memory = [f"{megabytes(simulation(game, count, 2)):.1f}" for count in (1000, 10**9)]
     return [game, *ratios, f"{two * 1e9 / games:.1f}", *memory]
@@ -173,27 +178,33 @@ def odds() -> None:
     )
 
 
-def history() -> None:
-    def play_row(stored: str) -> list[str]:
-        plays = [("dice", b""), ("guess", b"q\n"), ("random", b"Ada\ny\ny\nn\nn\n")]
-        times = [milliseconds(oddsbox(f"play {game}"), answers, 101) for game, answers in plays]
-        return [stored, *(f"{ms:.2f}" for ms in times)]
+def play_row(arguments: str, answers: bytes, homes: list[Path]) -> list[str]:
+    def play_in(home: Path) -> float:
+        os.environ["ODDSBOX_HOME"] = str(home)
+        return seconds(oddsbox(f"play {arguments}"), answers)
 
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["ODDSBOX_HOME"] = home
-        rows = [play_row("none")]
-        seconds(oddsbox("play guess --max 1"), b"0\n1\n1\n" * 20 + b"q\n")
-        file = Path(home) / "history.jsonl"
+    rounds = [list(map(play_in, homes)) for _ in range(101)]
+    return [f"`play {arguments}`", *(f"{1000 * took:.1f}" for took in medians(rounds))]
+
+
+def history() -> None:
+    plays = {"dice": b"", "guess --max 1": b"0\n1\nq\n", "random": b"Ada\ny\ny\nn\nn\n"}
+    with tempfile.TemporaryDirectory() as folder:
+        new, full = Path(folder) / "new", Path(folder) / "full"
+        os.environ["ODDSBOX_HOME"] = str(full)
+        for arguments, answers in list(plays.items()) * 100:
+            seconds(oddsbox(f"play {arguments}"), answers)
+        file = full / "history.jsonl"
         played = [json.loads(line) for line in file.read_text().splitlines()]
         games = (played[index % len(played)] | {"id": index + 1} for index in range(100_000))
         file.write_text("".join(json.dumps(game) + "\n" for game in games))
+
         commands = ["stats", "history", "history --format json", "history --format csv", "replay"]
         table("With 100,000 games stored", "command | ms | MB", map(cost_row, commands))
-        rows.append(play_row("100,000"))
         table(
-            "Playing, in ms",
-            "games stored | a whole Dice Game | start and quit a Guessing Game | a short Random Game",
-            rows,
+            "A whole game with piped answers, recorded, in ms",
+            "command | with a new history | with 100,000 games stored",
+            (play_row(*play, [new, full]) for play in plays.items()),
         )
 
 
