@@ -1,11 +1,11 @@
 //! The Guessing Game: what was just said, the numbers, and the guesses left.
 
-use eframe::egui::{FontId, RichText, Ui, vec2};
+use eframe::egui::{FontId, Ui, vec2};
 use oddsbox::dialogue::{Answer, Message, Question, Tone, guess};
 use oddsbox::games::guess::Game;
 
 use super::{Notes, Request, answering, hint, number_grid, yes_or_no};
-use crate::window::theme::{BODY, SMALL, bold, palette};
+use crate::window::theme::SMALL;
 use crate::window::widgets::{self, Card};
 
 #[derive(Default)]
@@ -89,22 +89,13 @@ fn is_result(message: &&Message) -> bool {
 }
 
 fn say(ui: &mut Ui, message: &Message) {
-    let text = message.to_string();
-    match (message, message.tone()) {
-        (Message::Guess(guess::Message::Rules(_)), _) => {
-            widgets::inset(ui).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
-                ui.spacing_mut().item_spacing.y = 2.0;
-                widgets::paragraph(ui, &text);
-            });
-        }
-        (_, Tone::Advice) => widgets::advice(ui, &text),
-        (_, Tone::Notice) => widgets::banner(ui, &text),
-        (_, Tone::Heading) => drop(ui.label(RichText::new(text).font(bold(BODY)))),
-        (_, Tone::Result(outcome)) => {
-            widgets::coloured_title(ui, &text, palette(ui).outcome(outcome))
-        }
-        (_, Tone::Plain) => drop(ui.label(text)),
+    if !matches!(message, Message::Guess(guess::Message::Rules(_))) {
+        return widgets::message(ui, message);
     }
+    widgets::inset(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::paragraph(ui, &message.to_string());
+    });
 }

@@ -113,7 +113,9 @@ impl View {
                 let played = game.turns_played() as f32 / game.rules().turns() as f32;
                 ui.add(ProgressBar::new(played).desired_height(6.0));
                 score_tiles(ui, "", name, game.totals());
-                show_remark(ui, self.remark.as_ref());
+                self.remark
+                    .iter()
+                    .for_each(|remark| widgets::message(ui, remark));
                 notes.problems(ui);
             });
             return card.actions(&[
@@ -128,7 +130,9 @@ impl View {
             if *question == Question::Name {
                 widgets::field(ui, &text, &mut self.typed_name, true);
             }
-            show_remark(ui, self.remark.as_ref());
+            self.remark
+                .iter()
+                .for_each(|remark| widgets::message(ui, remark));
             notes.remarks(ui);
         });
         match question {
@@ -137,15 +141,6 @@ impl View {
             }
             _ => yes_or_no(&mut card),
         }
-    }
-}
-
-fn show_remark(ui: &mut Ui, remark: Option<&Message>) {
-    match remark {
-        Some(remark) if remark.tone() == Tone::Notice => widgets::banner(ui, &remark.to_string()),
-        Some(remark) if remark.tone() == Tone::Advice => widgets::advice(ui, &remark.to_string()),
-        Some(remark) => drop(ui.label(remark.to_string())),
-        None => {}
     }
 }
 

@@ -1,6 +1,7 @@
 //! Titles, notices and figures.
 
 use eframe::egui::{Align, Color32, Frame, Layout, Margin, RichText, Stroke, Ui};
+use oddsbox::dialogue::{Message, Tone};
 
 use crate::window::theme::{BODY, RADIUS, SMALL, TITLE, bold, palette};
 
@@ -30,8 +31,15 @@ pub fn banner(ui: &mut Ui, text: &str) {
     outlined(ui, text, palette(ui).notice);
 }
 
-pub fn advice(ui: &mut Ui, text: &str) {
-    outlined(ui, text, palette(ui).accent);
+/// What a game says, in the form that fits its tone.
+pub fn message(ui: &mut Ui, message: &Message) {
+    let (text, colour) = (message.to_string(), palette(ui).tone(message.tone()));
+    match message.tone() {
+        Tone::Advice | Tone::Notice => outlined(ui, &text, colour),
+        Tone::Result(_) => coloured_title(ui, &text, colour),
+        Tone::Heading => drop(ui.label(RichText::new(text).font(bold(BODY)))),
+        Tone::Plain => drop(ui.label(text)),
+    }
 }
 
 fn outlined(ui: &mut Ui, text: &str, colour: Color32) {
