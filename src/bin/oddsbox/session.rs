@@ -54,7 +54,7 @@ pub struct Session {
 
 /// One game of a session.
 pub struct Game {
-    rules: Rules,
+    pub rules: Rules,
     seed: Seed,
     dialogue: Dialogue,
     scoreboard: Option<Scoreboard>,

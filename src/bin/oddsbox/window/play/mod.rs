@@ -18,7 +18,6 @@ use crate::session::{Game, Output, Session};
 use notes::Notes;
 
 pub struct Play {
-    rules: Rules,
     game: Game,
     // Only the view of the game in play hears anything.
     dice: dice::View,
@@ -38,7 +37,6 @@ enum Request {
 impl Play {
     pub fn new(session: &mut Session, rules: Rules, again: bool) -> Self {
         Self {
-            rules,
             game: session.start(rules, again),
             dice: dice::View::default(),
             guess: guess::View::default(),
@@ -49,7 +47,7 @@ impl Play {
     }
 
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.game.rules
     }
 
     pub fn ask_to_leave(&mut self) {
@@ -68,7 +66,8 @@ impl Play {
             return self.confirm_leaving(ui);
         }
         let dialogue = self.game.dialogue();
-        let again = Question::PlayAgain(self.rules.kind());
+        // The Dice Game ends without a question, but a window needs one to stay open.
+        let again = Question::PlayAgain(self.rules().kind());
         let question = dialogue.question().unwrap_or(&again);
         let request = match dialogue.state() {
             State::Dice(game) => self.dice.show(ui, game, question, &self.notes),
@@ -77,7 +76,7 @@ impl Play {
         };
         match request {
             Some(Request::Answer(answer)) => match session.answer(&mut self.game, answer) {
-                Progress::Over { again: true } => *self = Self::new(session, self.rules, true),
+                Progress::Over { again: true } => *self = Self::new(session, self.rules(), true),
                 Progress::Over { again: false } | Progress::Quit => return ControlFlow::Break(()),
                 Progress::Stayed | Progress::Moved => {}
             },
@@ -93,7 +92,7 @@ impl Play {
 
     fn listen(&mut self, notes: &mut Vec<Output>) {
         for output in self.game.take_output() {
-            match (output, self.rules) {
+            match (output, self.rules()) {
                 (Output::Message(message), Rules::Dice(_)) => self.dice.hear(message),
                 (Output::Message(message), Rules::Guess(_)) => self.guess.hear(message),
                 (Output::Message(message), Rules::Random(_)) => self.random.hear(message),
