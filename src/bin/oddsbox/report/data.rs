@@ -1,5 +1,6 @@
 //! A report as JSON or CSV. Both are made from the same rows.
 
+use oddsbox::distribution::Distribution;
 use oddsbox::games::Outcome;
 use serde_json::{Map, Value, json};
 
@@ -29,7 +30,7 @@ pub fn json(report: &Report) -> String {
         "mean": distribution.mean(),
         "sd": distribution.sd(),
     });
-    root["distribution"]["values"] = value_rows(report).collect();
+    root["distribution"]["values"] = value_rows(report, &distribution).collect();
     formats::json(&root)
 }
 
@@ -44,9 +45,9 @@ pub fn csv(report: &Report) -> String {
         row["value"] = outcome_key(outcome).into();
         row
     });
-    let measure = report.distribution().measure();
-    let values = value_rows(report).map(|mut row| {
-        row["measure"] = measure.name().into();
+    let distribution = report.distribution();
+    let values = value_rows(report, &distribution).map(|mut row| {
+        row["measure"] = distribution.measure().name().into();
         row
     });
     let is_partial =
@@ -74,9 +75,9 @@ fn outcome_row(report: &Report, outcome: Outcome) -> Value {
     }
 }
 
-fn value_rows(report: &Report) -> impl Iterator<Item = Value> {
-    let entries = report.distribution().entries().to_vec();
-    entries.into_iter().enumerate().map(|(index, entry)| match &report.findings {
+fn value_rows(report: &Report, distribution: &Distribution) -> impl Iterator<Item = Value> {
+    let entries = distribution.entries();
+    entries.iter().enumerate().map(|(index, entry)| match &report.findings {
         Findings::Exact { .. } => json!({
             "value": entry.value,
             "probability": entry.probability,

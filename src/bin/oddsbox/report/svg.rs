@@ -108,18 +108,11 @@ fn histogram(area: &Area, plan: Plan, distribution: &Distribution) -> Result<()>
         1.0 => "Chance".to_owned(),
         width => format!("Chance of each group of {width}"),
     };
-    let whole = |x: &f64| {
-        if x.fract() == 0.0 {
-            format!("{}", x + 0.0)
-        } else {
-            String::new()
-        }
-    };
     axes(
         &mut chart,
         [measure_label(distribution.measure()), &y_label],
         ticks,
-        &whole,
+        |x| (x + 0.0).to_string(), // + 0.0 turns -0 into 0
     )?;
     chart.draw_series(bins.iter().map(|bin| {
         let (middle, reach) = (bin.middle(), 0.42 * bin.width());
@@ -136,18 +129,11 @@ fn running_share(area: &Area, curve: &Convergence) -> Result<()> {
     let (xs, ys) = (curve.x_range.clone(), curve.y_range.clone());
     let ticks = (xs.end - xs.start) as usize + 1;
     let mut chart = frame(&area.margin(44, 0, 0, 30)).build_cartesian_2d(xs.clone(), ys)?;
-    let whole = |x: &f64| {
-        if x.fract() == 0.0 {
-            convergence::games_label(*x)
-        } else {
-            String::new()
-        }
-    };
     axes(
         &mut chart,
         [convergence::X_LABEL, convergence::Y_LABEL],
         ticks,
-        &whole,
+        convergence::games_label,
     )?;
 
     let lower = curve.band.iter().map(|&(x, low, _)| (x, low));
@@ -190,17 +176,21 @@ fn frame<'a, 'b>(area: &'a Area<'b>) -> ChartBuilder<'a, 'static, SVGBackend<'b>
     builder
 }
 
-/// Labelled axes, with percentages up the side.
+/// Labelled axes, with whole numbers along the bottom and percentages up the side.
 fn axes<X, Y>(
     chart: &mut ChartContext<SVGBackend, Cartesian2d<X, Y>>,
     [x_label, y_label]: [&str; 2],
     x_ticks: usize,
-    x_text: &dyn Fn(&f64) -> String,
+    x_text: fn(f64) -> String,
 ) -> Result<()>
 where
     X: Ranged<ValueType = f64> + ValueFormatter<f64>,
     Y: Ranged<ValueType = f64> + ValueFormatter<f64>,
 {
+    let if_whole = |x: &f64| match x.fract() {
+        0.0 => x_text(*x),
+        _ => String::new(),
+    };
     chart
         .configure_mesh()
         .disable_x_mesh()
@@ -213,7 +203,7 @@ where
         .y_desc(y_label)
         .x_labels(x_ticks)
         .y_labels(8)
-        .x_label_formatter(x_text)
+        .x_label_formatter(&if_whole)
         .y_label_formatter(&|y| axis_percent(*y))
         .draw()?;
     Ok(())

@@ -1,5 +1,6 @@
 //! A report as text: a short table and a bar chart.
 
+use oddsbox::distribution::Distribution;
 use oddsbox::games::Outcome;
 use oddsbox::odds::Odds;
 use oddsbox::wording::{grouped, percent};
@@ -25,20 +26,21 @@ pub fn render(report: &Report, size: Size) -> String {
             sample_table(sample, exact.as_ref())
         }
     };
+    let distribution = report.distribution();
     let wrap = |text: &str| textwrap::fill(text, size.columns);
     let top = format!(
         "{BOLD}{}{BOLD:#}\n{}\n\n{table}\n{}\n\n{}\n\n",
         wrap(&report.title()),
         wrap(&report.subtitle()),
         wrap(&notes.join("\n")),
-        wrap(&distribution_heading(report.plan, &report.distribution())),
+        wrap(&distribution_heading(report.plan, &distribution)),
     );
     // The heading, the chart's own and the shell's prompt should all fit on the screen.
     let rows = size
         .rows
         .saturating_sub(top.lines().count() + 2)
         .clamp(11, 31);
-    top + &chart(report, rows, size.columns)
+    top + &chart(report, &distribution, rows, size.columns)
 }
 
 fn exact_table(plan: Plan, odds: &Odds, contrast: Option<&(Plan, Odds)>, size: Size) -> String {
@@ -107,9 +109,8 @@ fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
     aligned("<>>>>", &rows)
 }
 
-fn chart(report: &Report, most_rows: usize, columns: usize) -> String {
-    let distribution = report.distribution();
-    let bins = bins(&distribution, most_rows);
+fn chart(report: &Report, distribution: &Distribution, most_rows: usize, columns: usize) -> String {
+    let bins = bins(distribution, most_rows);
     let chance = match report.findings {
         Findings::Exact { .. } => "Chance",
         Findings::Sampled { .. } => "Share",
