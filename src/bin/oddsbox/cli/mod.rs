@@ -88,8 +88,9 @@ fn with<Options: Args>(name: &'static str, about: &'static str, example: &str) -
 }
 
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Task, clap::Error> {
-    let arguments = normalise(arguments.collect());
-    let matches = command()
+    let root = command();
+    let arguments = normalise(&root, arguments.collect());
+    let matches = root
         .try_get_matches_from(&arguments)
         .map_err(|error| explain(error, &arguments))?;
     task(&matches).map_err(|error| error.format(&mut innermost_command(&matches)))
@@ -124,12 +125,11 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
 
 /// Spells the command line as clap needs it: `oddsbox --seed 1 DiceGame` becomes
 /// `oddsbox play dice --seed 1`.
-fn normalise(mut arguments: Vec<OsString>) -> Vec<OsString> {
+fn normalise(root: &Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
     let game_in = |argument: &OsString| argument.to_str()?.parse::<GameKind>().ok();
     let Some(first) = arguments.get(1) else {
         return arguments;
     };
-    let root = command();
     let play_flags = root
         .find_subcommand("play")
         .into_iter()
