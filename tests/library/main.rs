@@ -4,5 +4,6 @@ mod chance;
 mod dialogue;
 mod games;
 mod odds;
+mod promised;
 mod simulate;
 mod support;

@@ -8,7 +8,7 @@ use crate::random_game::{EXAMPLE, EXAMPLE_ANSWERS};
 use crate::support::Home;
 
 /// Never edit this file: every release must read it.
-const VERSION_1: &str = include_str!("../fixtures/history-v1.jsonl");
+pub const VERSION_1: &str = include_str!("../fixtures/history-v1.jsonl");
 const FILE: &str = "history.jsonl";
 
 fn home_with(content: impl AsRef<[u8]>) -> Home {

@@ -13,4 +13,5 @@ mod pseudo_terminal;
 mod random_game;
 mod scoreboard;
 mod simulate;
+mod snapshots;
 mod support;

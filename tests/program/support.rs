@@ -37,6 +37,7 @@ impl Home {
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env("ODDSBOX_HOME", self.0.path())
+            .env("TZ", "UTC0")
             .env("TERM", "xterm");
         for name in [
             "DISPLAY",
