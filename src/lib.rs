@@ -20,11 +20,10 @@ pub mod games;
 pub mod odds;
 pub mod simulate;
 
-// The hidden modules serve the `oddsbox` program alone. They are no interface: any release may
-// change them.
+// The hidden modules serve oddsbox's own front ends. They are no interface: any release may change
+// them.
+#[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod catalog;
-#[doc(hidden)]
-pub mod dialogue;
+pub mod app;
 #[doc(hidden)]
 pub mod wording;

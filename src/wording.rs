@@ -20,6 +20,15 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// `a, b and c`, with `last` for the "and".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [before @ .., end] if !before.is_empty() => format!("{} {last} {end}", before.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// A probability in percent. What is merely rare never shows as 0%, nor the nearly certain as 100%.
 pub fn percent(probability: f64, decimals: usize) -> String {
     let smallest = 0.1_f64.powi(decimals as i32);

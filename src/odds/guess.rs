@@ -2,7 +2,7 @@
 
 use super::{Fraction, Odds};
 use crate::distribution::{Distribution, Measure};
-use crate::games::guess::{Game, Rules, Strategy};
+use crate::games::guess::{Rules, Strategy};
 
 /// The Guessing Game's odds, with the distribution of the guesses used.
 pub fn guess(rules: Rules, strategy: Strategy) -> Odds {
@@ -25,7 +25,8 @@ pub fn guess(rules: Rules, strategy: Strategy) -> Odds {
 }
 
 /// The chance to win `game` with best play from here.
-pub(crate) fn chance_from(game: &Game) -> f64 {
+#[cfg(feature = "app")]
+pub(crate) fn chance_from(game: &crate::games::guess::Game) -> f64 {
     let secrets = game.possible().end() - game.possible().start() + 1;
     f64::from(findable(Strategy::Best, game.guesses_left()).min(secrets)) / f64::from(secrets)
 }

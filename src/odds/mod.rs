@@ -15,7 +15,7 @@ pub(crate) mod random;
 pub use dice::dice;
 pub use fraction::Fraction;
 pub use guess::guess;
-pub use random::{TooLarge, random, random_is_quick, random_with};
+pub use random::{TooLarge, random, random_with};
 
 use crate::distribution::Distribution;
 use crate::games::Outcome;

@@ -10,6 +10,7 @@ use crate::wording::grouped;
 /// many cells: 50 MB.
 const LIMIT: u32 = 2500;
 /// The same for an answer that nobody should have to wait for: 8 MB.
+#[cfg(feature = "app")]
 const QUICK_LIMIT: u32 = 1000;
 
 /// The rules have too many positions to solve.
@@ -48,12 +49,13 @@ pub fn random_with(rules: Rules, strategy: impl Fn(Position) -> Move) -> Result<
 }
 
 /// Whether these rules are solved at once and in little memory.
-#[doc(hidden)]
-pub fn random_is_quick(rules: Rules) -> bool {
+#[cfg(feature = "app")]
+pub(crate) fn is_quick(rules: Rules) -> bool {
     rules.max_total() <= QUICK_LIMIT
 }
 
 /// The chance to win by playing the turn at `start`, and best after it, if that is quick to find.
+#[cfg(feature = "app")]
 pub(crate) fn chance_playing_on(rules: Rules, start: Position) -> Option<f64> {
     let strategy = |position: Position| match position.turn == start.turn {
         true => Move::KeepPlaying,

@@ -14,48 +14,67 @@ mod tally;
 mod vector;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch};
-use rayon::prelude::*;
-
 pub use kernel::{Kernel, KernelUnavailable};
+use rayon::prelude::*;
 pub use tally::Tally;
+use vector::Games;
 
-use crate::chance::{Seed, split_seed_of_game};
+use crate::chance::{JavaRandom, Seed, split_seed_of_game};
 use crate::distribution::Measure;
 use crate::games::random::{Move, Position};
-use crate::games::{dice, guess, random};
-use vector::Games;
+use crate::games::{Outcome, dice, guess, random};
 
 /// A run of games that can be continued, with its tally so far.
 pub struct Simulation {
-    game: Game,
+    play_block: Box<PlayBlock>,
+    /// Games in one piece of a thread's work: few, so that all threads finish together.
+    block_size: u64,
     seed: i64,
     level: Level,
     tally: Tally,
 }
 
-enum Game {
-    Dice(dice::Rules),
-    Guess(guess::Rules, guess::Strategy),
-    Random(random::Rules, random::Strategy),
-    RandomWith(random::Rules, Box<dyn Fn(Position) -> Move + Send + Sync>),
-}
+type PlayBlock = dyn Fn(Level, Games, &mut Tally) + Send + Sync;
 
 impl Simulation {
     /// Of the Dice Game.
     pub fn dice(rules: dice::Rules, seed: i64) -> Self {
-        Self::new(Game::Dice(rules), seed)
+        let rounds = rules.rounds() as i32;
+        Self::new(
+            seed,
+            Measure::Margin,
+            -rounds..=rounds,
+            move |level, games, tally| {
+                dispatch!(level, simd => vector::dice(simd, rules, games, tally));
+            },
+        )
     }
 
     /// Of the Guessing Game.
     pub fn guess(rules: guess::Rules, strategy: guess::Strategy, seed: i64) -> Self {
-        Self::new(Game::Guess(rules, strategy), seed)
+        Self::new(
+            seed,
+            Measure::Guesses,
+            1..=rules.guesses() as i32,
+            move |level, games, tally| {
+                dispatch!(level, simd => vector::guess(simd, rules, strategy, games, tally));
+            },
+        )
     }
 
     /// Of the Random Game.
     pub fn random(rules: random::Rules, strategy: random::Strategy, seed: i64) -> Self {
-        Self::new(Game::Random(rules, strategy), seed)
+        Self::new(
+            seed,
+            Measure::Turns,
+            0..=rules.turns() as i32,
+            move |level, games, tally| {
+                dispatch!(level, simd => vector::random(simd, rules, strategy, games, tally));
+            },
+        )
     }
 
     /// Of the Random Game with a strategy of your own. It uses all threads, but no vector kernel.
@@ -64,15 +83,55 @@ impl Simulation {
         strategy: impl Fn(Position) -> Move + Send + Sync + 'static,
         seed: i64,
     ) -> Self {
-        Self::new(Game::RandomWith(rules, Box::new(strategy)), seed)
+        Self::one_by_one(
+            seed,
+            Measure::Turns,
+            0..=rules.turns() as i32,
+            move |chance| {
+                let mut game = random::Game::new(rules);
+                while let Some(position) = game.position() {
+                    match strategy(position) {
+                        Move::KeepPlaying => _ = game.play_turn(chance),
+                        Move::End => _ = game.end(),
+                    }
+                }
+                (
+                    game.outcome().expect("no position is left"),
+                    game.turns_played() as i32,
+                )
+            },
+        )
     }
 
-    fn new(game: Game, seed: i64) -> Self {
+    /// For a game without a kernel: `play` gives one game's outcome and value.
+    pub(crate) fn one_by_one(
+        seed: i64,
+        measure: Measure,
+        values: RangeInclusive<i32>,
+        play: impl Fn(&mut JavaRandom) -> (Outcome, i32) + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(seed, measure, values, move |_, games, tally| {
+            for game in games.parts(1) {
+                let (outcome, value) = play(&mut Seed::Split(game.seed).generator());
+                tally.add_outcome(outcome, 1);
+                tally.add_value(value, 1);
+            }
+        })
+    }
+
+    /// The highest of the `values` is also the most steps that a game can take.
+    fn new(
+        seed: i64,
+        measure: Measure,
+        values: RangeInclusive<i32>,
+        play_block: impl Fn(Level, Games, &mut Tally) + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            tally: game.empty_tally(),
-            game,
+            play_block: Box::new(play_block),
+            block_size: (200_000 / *values.end() as u64).next_multiple_of(256),
             seed,
             level: Level::new(),
+            tally: Tally::new(measure, values),
         }
     }
 
@@ -85,7 +144,7 @@ impl Simulation {
     /// Plays the next `games` games, on rayon's current thread pool.
     pub fn play(&mut self, games: u64) -> &Tally {
         let played_before = self.tally.games();
-        let size = self.game.block_size();
+        let size = self.block_size;
         let block = |index: u64| Games {
             seed: split_seed_of_game(self.seed, played_before + index * size),
             count: size.min(games - index * size) as usize,
@@ -93,9 +152,9 @@ impl Simulation {
         let played = (0..games.div_ceil(size))
             .par_bridge() // block by block, so that a slow thread holds nobody up
             .fold(
-                || self.game.empty_tally(),
+                || self.tally.emptied(),
                 |mut tally, index| {
-                    self.play_block(block(index), &mut tally);
+                    (self.play_block)(self.level, block(index), &mut tally);
                     tally
                 },
             )
@@ -110,68 +169,6 @@ impl Simulation {
     /// All games so far.
     pub fn tally(&self) -> &Tally {
         &self.tally
-    }
-
-    fn play_block(&self, games: Games, tally: &mut Tally) {
-        let level = self.level;
-        match self.game {
-            Game::Dice(rules) => dispatch!(level, simd => vector::dice(simd, rules, games, tally)),
-            Game::Guess(rules, strategy) => {
-                dispatch!(level, simd => vector::guess(simd, rules, strategy, games, tally));
-            }
-            Game::Random(rules, strategy) => {
-                dispatch!(level, simd => vector::random(simd, rules, strategy, games, tally));
-            }
-            Game::RandomWith(rules, ref strategy) => {
-                for game in games.parts(1) {
-                    play_plainly(rules, strategy, game.seed, tally);
-                }
-            }
-        }
-    }
-}
-
-/// One Random Game through the engine of `oddsbox play`.
-fn play_plainly(
-    rules: random::Rules,
-    strategy: impl Fn(Position) -> Move,
-    seed: i64,
-    tally: &mut Tally,
-) {
-    let mut chance = Seed::Split(seed).generator();
-    let mut game = random::Game::new(rules);
-    while let Some(position) = game.position() {
-        match strategy(position) {
-            Move::KeepPlaying => _ = game.play_turn(&mut chance),
-            Move::End => _ = game.end(),
-        }
-    }
-    tally.add_outcome(game.outcome().expect("no position is left"), 1);
-    tally.add_value(game.turns_played() as i32, 1);
-}
-
-impl Game {
-    fn empty_tally(&self) -> Tally {
-        match self {
-            Self::Dice(rules) => {
-                let rounds = rules.rounds() as i32;
-                Tally::new(Measure::Margin, -rounds..=rounds)
-            }
-            Self::Guess(rules, _) => Tally::new(Measure::Guesses, 1..=rules.guesses() as i32),
-            Self::Random(rules, _) | Self::RandomWith(rules, _) => {
-                Tally::new(Measure::Turns, 0..=rules.turns() as i32)
-            }
-        }
-    }
-
-    /// Games in one piece of a thread's work: few, so that all threads finish together.
-    fn block_size(&self) -> u64 {
-        let steps = match self {
-            Self::Dice(rules) => rules.rounds(),
-            Self::Guess(rules, _) => rules.guesses(),
-            Self::Random(rules, _) | Self::RandomWith(rules, _) => rules.turns(),
-        };
-        (200_000 / u64::from(steps)).next_multiple_of(256)
     }
 }
 

@@ -16,8 +16,7 @@ pub struct Tally {
 
 impl Tally {
     /// 95% of a normal distribution lies within this many standard deviations of its mean.
-    #[doc(hidden)]
-    pub const Z_95: f64 = 1.959_963_984_540_054;
+    pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 
     pub(super) fn new(measure: Measure, values: RangeInclusive<i32>) -> Self {
         Self {
@@ -25,6 +24,16 @@ impl Tally {
             measure,
             lowest: *values.start(),
             values: vec![0; values.count()],
+        }
+    }
+
+    /// The same before any game.
+    pub(super) fn emptied(&self) -> Self {
+        let (outcomes, values) = ([0; 3], vec![0; self.values.len()]);
+        Self {
+            outcomes,
+            values,
+            ..*self
         }
     }
 

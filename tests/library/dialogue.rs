@@ -1,10 +1,10 @@
 //! One suite for all three games: whatever is answered, the game ends and its totals add up.
 
-use oddsbox::catalog::Rules;
-use oddsbox::chance::JavaRandom;
-use oddsbox::dialogue::{
+use oddsbox::app::catalog::Rules;
+use oddsbox::app::dialogue::{
     Answer, Dialogue, Intro, Message, Progress, Question, State, dice, guess, random,
 };
+use oddsbox::chance::JavaRandom;
 use oddsbox::games::Outcome;
 use proptest::prelude::*;
 

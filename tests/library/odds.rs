@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use oddsbox::catalog::Rules;
+use oddsbox::app::catalog::Rules;
 use oddsbox::chance::{JavaRandom, Seed};
 use oddsbox::games::random::{Move, Position};
 use oddsbox::games::{Outcome, dice, guess, random};

@@ -1,9 +1,10 @@
 //! Each kernel that this CPU has, against the plain engine.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::num::NonZeroU32;
 
-use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::app::catalog::{GameKind, Rules};
 use oddsbox::chance::{JavaRandom, Seed};
 use oddsbox::games::random::Move;
 use oddsbox::games::{Outcome, dice, guess, random};
@@ -54,6 +55,28 @@ fn play_plainly(rules: Rules, way: u32, chance: &mut JavaRandom) -> (Outcome, i3
     }
 }
 
+fn cpu_has(kernel: Kernel) -> bool {
+    match kernel {
+        #[cfg(target_arch = "x86_64")]
+        Kernel::Avx2 => is_x86_feature_detected!("avx2"),
+        #[cfg(target_arch = "x86_64")]
+        Kernel::Avx512 => is_x86_feature_detected!("avx512vbmi2"),
+        other => other == Kernel::Scalar,
+    }
+}
+
+#[test]
+fn only_a_kernel_that_the_cpu_lacks_goes_untested_and_it_is_named() {
+    for &kernel in Kernel::ALL {
+        let simulation = simulation(GameKind::Dice.default_rules(), 0, 1).with_kernel(kernel);
+        assert_eq!(simulation.is_ok(), cpu_has(kernel), "{kernel:?}");
+        if let Err(why) = simulation {
+            // Unlike `eprintln!`, this is not captured.
+            writeln!(std::io::stderr(), "NOT TESTED: {why}").unwrap();
+        }
+    }
+}
+
 fn counts(tally: &Tally) -> [u64; 3] {
     Outcome::ALL.map(|outcome| tally.count(outcome))
 }
@@ -69,10 +92,8 @@ fn assert_kernels_agree(rules: Rules, way: u32, seed: i64, games: u64) {
         *values.entry(value).or_insert(0) += 1;
         next = next.next(&chance);
     }
-    for &kernel in Kernel::ALL {
-        let Ok(mut simulation) = simulation(rules, way, seed).with_kernel(kernel) else {
-            continue;
-        };
+    for &kernel in Kernel::ALL.iter().filter(|&&kernel| cpu_has(kernel)) {
+        let mut simulation = simulation(rules, way, seed).with_kernel(kernel).unwrap();
         let tally = simulation.play(games);
         let distribution = tally.distribution();
         let counted = distribution.entries().iter().zip(tally.value_counts());

@@ -1,4 +1,4 @@
-use oddsbox::catalog::{GameKind, Rules};
+use oddsbox::app::catalog::{GameKind, Rules};
 use oddsbox::chance::JavaRandom;
 use oddsbox::games::{Outcome, guess};
 use proptest::prelude::*;

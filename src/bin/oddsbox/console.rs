@@ -6,10 +6,11 @@ use std::io::{self, IsTerminal, Write};
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use oddsbox::app::play::Note;
 use oddsbox::games::Outcome;
 use oddsbox::wording::printable;
 
-use crate::exit::Stop;
+use crate::stop::Stop;
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -49,6 +50,14 @@ pub fn print(text: &str) -> anyhow::Result<()> {
             io::ErrorKind::BrokenPipe => Stop::ClosedPipe.into(),
             _ => anyhow::Error::new(error).context("cannot write the output"),
         })
+}
+
+pub fn game_note(text: &Note) {
+    if text.is_problem() {
+        warning(text)
+    } else {
+        note(text)
+    }
 }
 
 pub fn note(text: impl Display) {

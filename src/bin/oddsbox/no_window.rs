@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use oddsbox::catalog::Rules;
+use oddsbox::app::catalog::Rules;
 
-use crate::session::Session;
+use crate::store::Session;
 
 pub fn has_display() -> bool {
     false

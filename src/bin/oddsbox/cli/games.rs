@@ -2,12 +2,11 @@
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command};
-use oddsbox::catalog::{GameKind, Rules, Setting, UnknownGame};
+use oddsbox::app::catalog::{GameKind, Rules, Setting, UnknownGame, game_suggestion};
+use oddsbox::app::numbers;
 use oddsbox::wording::grouped;
 
-use crate::numbers;
-
-/// Adds the three games to `parent`, each with the further flags that `finish` gives it.
+/// Adds the games to `parent`, each with the further flags that `finish` gives it.
 pub fn add_to(
     parent: Command,
     example: impl Fn(GameKind) -> String,
@@ -16,7 +15,7 @@ pub fn add_to(
     let games = GameKind::ALL.map(|game| {
         let command = Command::new(game.name()).args(game.settings().iter().copied().map(flag));
         finish(game, command)
-            .about(format!("{}: {}", game.title(), game.summary()))
+            .about(format!("{}: {}", game.title(), game.description().summary))
             .long_about(None)
             .after_help(format!("Example:\n{}", example(game)))
     });
@@ -57,22 +56,8 @@ pub fn chosen(matches: &ArgMatches) -> Result<(Option<Rules>, &ArgMatches), clap
     Ok((Some(rules), matches))
 }
 
-/// ` Did you mean 'dice'?`, or nothing if `word` is like no game's name.
-pub fn suggestion(word: &str) -> String {
-    let word = word.to_lowercase();
-    let likeness = |game: GameKind| {
-        strsim::jaro(&word, game.name()).max(strsim::jaro(&word, &game.class_name().to_lowercase()))
-    };
-    GameKind::ALL
-        .into_iter()
-        .max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
-        .filter(|&game| likeness(game) > 0.75)
-        .map(|game| format!(" Did you mean '{}'?", game.name()))
-        .unwrap_or_default()
-}
-
 pub fn unknown(word: &str) -> String {
-    let tip = suggestion(word);
+    let tip = game_suggestion(word);
     format!("there is no game '{word}': {UnknownGame}.{tip}")
 }
 

@@ -1,30 +1,25 @@
 //! The one definition of the command line, and its reading into a typed [`Task`].
 
-pub mod games;
-pub mod manual;
+mod games;
+mod history;
 mod play;
-mod records;
-mod study;
+mod reports;
 
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
-use oddsbox::catalog::{GameKind, Rules};
+pub use history::{Filter, HistoryOptions, ReplayOptions};
+use oddsbox::app::catalog::{GameKind, Rules, Setup};
 use oddsbox::wording::printable;
-
-pub use manual::CompletionsOptions;
 pub use play::PlayOptions;
-pub use records::{Filter, HistoryOptions, ReplayOptions};
-pub use study::{ReportOptions, SimulateOptions};
-
-use crate::plan::Plan;
+pub use reports::{ReportOptions, SimulateOptions};
 
 pub enum Task {
     /// Without rules, the menu.
     Play(Option<Rules>, PlayOptions),
-    Odds(Plan, ReportOptions),
-    Simulate(Plan, SimulateOptions),
+    Odds(Setup, ReportOptions),
+    Simulate(Setup, SimulateOptions),
     History(HistoryOptions),
     Stats(Filter),
     Replay(ReplayOptions),
@@ -38,6 +33,13 @@ pub enum Format {
     Text,
     Json,
     Csv,
+}
+
+#[derive(Args)]
+pub struct CompletionsOptions {
+    /// The shell that is to run the script
+    #[arg(ignore_case = true)]
+    pub shell: clap_complete::Shell,
 }
 
 const EXAMPLES: &str = "\
@@ -56,8 +58,8 @@ pub fn command() -> Command {
         .after_help(EXAMPLES)
         .max_term_width(100)
         .subcommand(play::command())
-        .subcommand(study::odds_command())
-        .subcommand(study::simulate_command())
+        .subcommand(reports::odds_command())
+        .subcommand(reports::simulate_command())
         .subcommand(with::<HistoryOptions>(
             "history",
             "List your finished games",
@@ -110,8 +112,8 @@ fn innermost_command(mut matches: &ArgMatches) -> Command {
 fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
     match matches.subcommand() {
         Some(("play", matches)) => play::task(matches),
-        Some(("odds", matches)) => study::odds_task(matches),
-        Some(("simulate", matches)) => study::simulate_task(matches),
+        Some(("odds", matches)) => reports::odds_task(matches),
+        Some(("simulate", matches)) => reports::simulate_task(matches),
         Some(("history", matches)) => HistoryOptions::from_arg_matches(matches).map(Task::History),
         Some(("stats", matches)) => Filter::from_arg_matches(matches).map(Task::Stats),
         Some(("replay", matches)) => ReplayOptions::from_arg_matches(matches).map(Task::Replay),

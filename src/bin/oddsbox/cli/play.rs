@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use oddsbox::catalog::GameKind;
+use oddsbox::app::catalog::GameKind;
+use oddsbox::app::numbers;
 use oddsbox::chance::Seed;
 
 use super::{Task, games};
-use crate::numbers;
 
 #[derive(Args, Default)]
 pub struct PlayOptions {
@@ -43,23 +43,26 @@ impl PlayOptions {
     }
 }
 
-/// The flags that only one game has a use for.
-const OWNED_FLAGS: [(&str, GameKind); 2] =
-    [("step", GameKind::Dice), ("scoreboard", GameKind::Random)];
-
+/// The flags that only other games have a use for, each with its game.
 fn foreign_flags(game: GameKind) -> impl Iterator<Item = (&'static str, GameKind)> {
-    OWNED_FLAGS
+    let others = GameKind::ALL
         .into_iter()
-        .filter(move |(_, owner)| *owner != game)
+        .filter(move |other| *other != game);
+    others.flat_map(|other| {
+        other
+            .description()
+            .own_flags
+            .iter()
+            .map(move |flag| (*flag, other))
+    })
 }
 
 fn example(game: GameKind) -> String {
-    let flags = match game {
-        GameKind::Random => "--terminal --turns 5 --scoreboard scores.txt",
-        GameKind::Dice => "--step --rounds 5 --sides 6",
-        GameKind::Guess => "--max 100 --guesses 7",
-    };
-    format!("  oddsbox play {} {flags}", game.name())
+    format!(
+        "  oddsbox play {} {}",
+        game.name(),
+        game.description().examples.play
+    )
 }
 
 pub fn command() -> Command {

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_8};
 
 /// How long to wait for another process, which needs the file for milliseconds unless it is stuck.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -27,7 +28,14 @@ impl AppendFile {
             wait_for_lock(|| file.try_lock())?;
             let path = path.to_owned();
             let opened = Self { file, path };
-            ensure_utf8_start(&opened.read(0..2)?)?;
+            // What is added is UTF-8, which would be garbage in a file of another encoding.
+            let encoding =
+                Encoding::for_bom(&opened.read(0..3)?).map_or(UTF_8, |(encoding, _)| encoding);
+            ensure!(
+                encoding == UTF_8,
+                "it is saved as {}. Save it as UTF-8",
+                encoding.name()
+            );
             anyhow::Ok(opened)
         };
         open().with_context(|| cannot_write(path))
@@ -75,20 +83,15 @@ impl AppendFile {
     }
 }
 
-/// The whole file, with no line half written. A file that is not there is empty.
-pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        ensure_ordinary(path)?;
-        let file = match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            opened => opened?,
-        };
-        wait_for_lock(|| file.try_lock_shared())?;
-        let bytes = read_range(&file, 0..u64::MAX)?;
-        ensure_utf8_start(&bytes)?;
-        anyhow::Ok(bytes)
+/// The file, if it is there. No oddsbox writes to it while this is open.
+pub fn open_to_read(path: &Path) -> Result<Option<File>> {
+    ensure_ordinary(path)?;
+    let file = match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        opened => opened?,
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    wait_for_lock(|| file.try_lock_shared())?;
+    Ok(Some(file))
 }
 
 pub fn cannot_write(path: &Path) -> String {
@@ -108,14 +111,6 @@ pub fn ensure_ordinary(path: &Path) -> Result<()> {
     ensure!(
         path.is_file() || !path.exists(),
         "it is not an ordinary file"
-    );
-    Ok(())
-}
-
-fn ensure_utf8_start(bytes: &[u8]) -> Result<()> {
-    ensure!(
-        !matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]),
-        "it is saved as UTF-16. Save it as UTF-8"
     );
     Ok(())
 }

@@ -1,95 +1,43 @@
 //! `history.jsonl`: one line for each finished game. Lines are added and never changed.
 
+use std::io::BufReader;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use anyhow::{Context, Result};
+use oddsbox::app::history::{Reader, Record, id_in};
 
-use super::files::{AppendFile, read_whole};
-use super::record::{Line, Record, VERSION};
+use super::files::{AppendFile, open_to_read};
+use crate::lines::{LineError, Lines};
 
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+/// Far more than any game's line.
+const LONGEST_LINE: usize = 1 << 20;
 
-/// The games that could be read, oldest first, and what there is to say about other lines.
-#[derive(Default)]
-pub struct History {
-    pub records: Vec<Record>,
-    pub warnings: Vec<String>,
-}
-
-/// What every format version has.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-pub fn read(path: &Path) -> Result<History> {
-    let bytes = read_whole(path)?;
-    let path = path.display();
-    let mut history = History::default();
-    let mut newer = Vec::new();
-    for (number, line) in (1..)
-        .zip(lines(&bytes))
-        .filter(|(_, line)| !line.is_empty())
-    {
-        match parse(line) {
-            Ok(record) => history.records.push(record),
-            Err(_) if header(line).is_some_and(|header| header.version > VERSION) => {
-                newer.push(number);
-            }
-            Err(why) => history.warnings.push(format!(
-                "line {number} of {path} is damaged ({why}). It is skipped, and stays in the file"
-            )),
-        }
-    }
-    if let [first, others @ ..] = &newer[..] {
-        let others = if others.is_empty() {
-            ""
-        } else {
-            &format!(" (with {} more)", others.len())
+/// Hands the games to `take`, oldest first. Returns what there is to say about the other lines.
+pub fn read(path: &Path, mut take: impl FnMut(Record)) -> Result<Vec<String>> {
+    let mut reader = Reader::new(path.display().to_string());
+    let mut read = || {
+        let Some(file) = open_to_read(path)? else {
+            return Ok(());
         };
-        history.warnings.push(format!(
-            "line {first} of {path}{others} has a newer format version, and is left alone. \
-             Update oddsbox to read it"
-        ));
-    }
-    Ok(history)
+        let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE);
+        loop {
+            match lines.next_line() {
+                Ok(Some(line)) => reader.read(&line).into_iter().for_each(&mut take),
+                Ok(None) => return anyhow::Ok(()),
+                Err(LineError::Io(error)) => return Err(error.into()),
+                Err(why) => reader.skip(why),
+            }
+        }
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(reader.warnings())
 }
 
 /// Adds `record` under the next id. The file's lock keeps two games from getting the same one.
 pub fn append(path: &Path, record: Record) -> Result<()> {
     let mut file = AppendFile::open(path)?;
     let id = last_id(&file)? + 1;
-    file.append(&(serde_json::to_string(&Record { id, ..record })? + "\n"))
-}
-
-/// The lines, without what an editor may have put around them.
-fn lines<'a>(bytes: &'a [u8]) -> impl DoubleEndedIterator<Item = &'a [u8]> {
-    let unwrapped = |line: &'a [u8]| {
-        line.strip_prefix(BYTE_ORDER_MARK)
-            .unwrap_or(line)
-            .trim_ascii()
-    };
-    let lines = bytes.split(|&byte| byte == b'\n');
-    // A CR ends a line too, unless it is the first half of a CRLF.
-    let lines = lines.flat_map(|line| line.trim_ascii_end().split(|&byte| byte == b'\r'));
-    lines.map(unwrapped)
-}
-
-fn parse(line: &[u8]) -> Result<Record> {
-    let text = str::from_utf8(line).context("it is not UTF-8")?;
-    // The parser's own words would speak of "line 1".
-    match serde_json::from_str::<Line>(text) {
-        Ok(line) if line.version == VERSION => line.try_into(),
-        Ok(_) => bail!("its format version is unknown"),
-        Err(error) if error.is_eof() => bail!("it is cut short"),
-        Err(error) if error.is_data() => bail!("a field is missing or wrong"),
-        Err(_) => bail!("it is not JSON"),
-    }
-}
-
-fn header(line: &[u8]) -> Option<Header> {
-    serde_json::from_slice(line).ok()
+    file.append(&Record { id, ..record }.line())
 }
 
 /// The highest id from the last whole line on. It reads only the file's end, so recording a game
@@ -100,10 +48,13 @@ fn last_id(file: &AppendFile) -> Result<u64> {
     loop {
         let start = end.saturating_sub(reach);
         let mut highest = 0;
-        for line in lines(&file.read(start..end)?).rev() {
-            let Some(id) = id_in(line) else { continue };
+        let bytes = file.read(start..end)?;
+        for (id, is_whole) in String::from_utf8_lossy(&bytes)
+            .rsplit(['\n', '\r'])
+            .filter_map(id_in)
+        {
             highest = highest.max(id);
-            if header(line).is_some() {
+            if is_whole {
                 return Ok(highest);
             }
         }
@@ -112,13 +63,4 @@ fn last_id(file: &AppendFile) -> Result<u64> {
         }
         reach *= 8;
     }
-}
-
-/// Found even in a damaged line, whose id must not go to another game.
-fn id_in(line: &[u8]) -> Option<u64> {
-    let text = String::from_utf8_lossy(line);
-    let value = text.split_once("\"id\":")?.1.trim_start();
-    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
-    // Nobody plays four billion games, so a larger id is damage and must not be counted on from.
-    digits.parse::<u32>().ok().map(u64::from)
 }

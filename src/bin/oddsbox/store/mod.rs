@@ -2,9 +2,7 @@
 
 mod files;
 mod history;
-mod record;
 mod replacement;
-mod score_table;
 mod scoreboard;
 
 use std::path::{Path, PathBuf};
@@ -12,12 +10,14 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
-
 use files::AppendFile;
-pub use history::History;
-pub use record::{Record, Score};
+use jiff::Timestamp;
+use oddsbox::app::history::Record;
+use oddsbox::app::play::{self, Host, ScoreboardFile};
 pub use replacement::Replacement;
-pub use scoreboard::Scoreboard;
+use scoreboard::FilePart;
+
+pub type Session = play::Session<Store>;
 
 const HISTORY: &str = "history.jsonl";
 const CHOOSE_FOLDER: &str = "set ODDSBOX_HOME to a folder that you can write to";
@@ -49,7 +49,7 @@ impl Store {
     }
 
     /// The file for the next game's table.
-    pub fn scoreboard_file(&self) -> Result<AppendFile> {
+    fn scoreboard_file(&self) -> Result<AppendFile> {
         if let Some(path) = &self.scoreboard {
             return AppendFile::open(path);
         }
@@ -62,7 +62,23 @@ impl Store {
             .with_context(|| cannot_write_in(&folder))
     }
 
-    pub fn record(&self, record: Record) -> Result<()> {
+    /// See [`history::read`].
+    pub fn read_history(&self, take: impl FnMut(Record)) -> Result<Vec<String>> {
+        history::read(&self.folder()?.join(HISTORY), take)
+    }
+
+    fn folder(&self) -> Result<&PathBuf> {
+        let missing = || format!("there is no home folder ({CHOOSE_FOLDER})");
+        self.folder.as_ref().with_context(missing)
+    }
+}
+
+impl Host for Store {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn record(&mut self, record: Record) -> Result<()> {
         if !self.keeps_history {
             return Ok(());
         }
@@ -71,13 +87,8 @@ impl Store {
         history::append(&folder.join(HISTORY), record)
     }
 
-    pub fn history(&self) -> Result<History> {
-        history::read(&self.folder()?.join(HISTORY))
-    }
-
-    fn folder(&self) -> Result<&PathBuf> {
-        let missing = || format!("there is no home folder ({CHOOSE_FOLDER})");
-        self.folder.as_ref().with_context(missing)
+    fn open_scoreboard(&mut self) -> Result<Box<dyn ScoreboardFile>> {
+        Ok(Box::new(FilePart::begin(self.scoreboard_file()?)?))
     }
 }
 

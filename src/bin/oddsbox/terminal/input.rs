@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal, StdinLock};
 
-use anyhow::{Context, Result, bail, ensure};
-use oddsbox::dialogue::tidy;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use oddsbox::app::dialogue::tidy;
 use oddsbox::wording::is_control;
 use rustyline::error::ReadlineError;
 use rustyline::{
@@ -11,9 +11,12 @@ use rustyline::{
     KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use super::lines::{LONGEST_LINE, LineError, Lines};
 use crate::console;
-use crate::exit::Stop;
+use crate::lines::{LineError, Lines};
+use crate::stop::Stop;
+
+const LONGEST_LINE: usize = 4096;
+const TOO_LONG: &str = "a line of input is longer than 4 KiB. Give one short answer on each line";
 
 /// A script that is this far out of step will not find its way back.
 const MOST_IDLE_ANSWERS: u32 = 100;
@@ -41,7 +44,7 @@ impl Input {
             io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
         Self {
             editor: is_interactive.then(editor).flatten(),
-            lines: Lines::new(io::stdin().lock()),
+            lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
             idle_answers: 0,
         }
     }
@@ -73,7 +76,11 @@ impl Input {
             (Ok(Some(line)), _) => write(&format!("{}\n", tidy(line)))?,
             _ => write("\n")?,
         }
-        Ok(line?)
+        line.map_err(|error| match error {
+            LineError::TooLong(_) => anyhow!(TOO_LONG),
+            LineError::NotText(_) => anyhow!("the input is not UTF-8. Save it as UTF-8"),
+            LineError::Io(error) => anyhow!(error).context("cannot read the input"),
+        })
     }
 
     pub fn moved(&mut self) {
@@ -103,7 +110,7 @@ fn editor() -> Option<DefaultEditor> {
 fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
     loop {
         match editor.readline(prompt) {
-            Ok(line) if line.len() > LONGEST_LINE => console::warning(LineError::TooLong),
+            Ok(line) if line.len() > LONGEST_LINE => console::warning(TOO_LONG),
             Ok(line) => return Ok(Some(line)),
             Err(ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Interrupted) => bail!(Stop::Interrupted),

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use oddsbox::catalog::GameKind;
-use oddsbox::dialogue::{Answer, tidy};
+use oddsbox::app::catalog::{GameKind, game_suggestion};
+use oddsbox::app::dialogue::{Answer, tidy};
+use oddsbox::wording::listed;
 
 use super::Terminal;
 use super::input::Prompt;
-use crate::cli::games;
 use crate::console::{self, BOLD, NOTICE};
 
 impl Terminal {
@@ -16,7 +16,7 @@ impl Terminal {
     pub fn menu(&mut self) -> Result<Option<GameKind>> {
         let mut menu = format!("\n{BOLD}oddsbox: three games of chance{BOLD:#}\n\n");
         for (number, game) in (1..).zip(GameKind::ALL) {
-            let (title, summary) = (game.title(), game.summary());
+            let (title, summary) = (game.title(), game.description().summary);
             writeln!(menu, "  {BOLD}{number}{BOLD:#}  {title:<15} {summary}")?;
         }
         writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
@@ -35,9 +35,12 @@ impl Terminal {
                 console::print("\n")?;
                 return Ok(Some(game));
             }
-            let tip = games::suggestion(&choice);
+            let (numbers, tip) = (
+                listed(1..=GameKind::ALL.len(), "or"),
+                game_suggestion(&choice),
+            );
             console::print(&format!(
-                "{NOTICE}Please type 1, 2 or 3, a game's name, or q to quit.{tip}{NOTICE:#}\n"
+                "{NOTICE}Please type {numbers}, a game's name, or q to quit.{tip}{NOTICE:#}\n"
             ))?;
             self.input.stayed()?;
         }

@@ -1,19 +1,20 @@
 //! Playing in a terminal, or through pipes.
 
 mod input;
-mod lines;
 mod menu;
+pub mod report;
+pub mod table;
 pub mod transcript;
 
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use oddsbox::catalog::Rules;
-use oddsbox::dialogue::{Answer, Progress, Question};
+use input::{Input, Prompt};
+use oddsbox::app::catalog::Rules;
+use oddsbox::app::dialogue::{Answer, Progress, Question};
 
 use crate::console;
-use crate::session::Session;
-use input::{Input, Prompt};
+use crate::store::Session;
 
 pub struct Terminal {
     input: Input,

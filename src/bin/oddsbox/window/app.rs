@@ -3,15 +3,16 @@
 use std::mem;
 
 use eframe::egui::{Align, Frame, Layout, Margin, Panel, RichText, Theme, Ui};
-use oddsbox::catalog::Rules;
+use oddsbox::app::catalog::Rules;
+use oddsbox::app::play::Note;
 
 use super::history::HistoryPage;
 use super::odds::OddsPage;
-use super::play::Play;
+use super::play::GamePage;
 use super::start::StartPage;
 use super::theme::{BODY, bold, palette};
 use super::widgets;
-use crate::session::{Output, Session};
+use crate::store::Session;
 
 pub struct App {
     page: Page,
@@ -20,12 +21,12 @@ pub struct App {
     // These two keep what was typed while another page is shown.
     start: StartPage,
     odds: OddsPage,
-    notes: Vec<Output>,
+    notes: Vec<Note>,
 }
 
 enum Page {
     Start,
-    Game(Box<Play>),
+    Game(Box<GamePage>),
     Odds,
     History(HistoryPage),
 }
@@ -46,7 +47,7 @@ impl App {
     }
 
     /// The notes since the last call, which the window has shown too.
-    pub fn take_notes(&mut self) -> Vec<Output> {
+    pub fn take_notes(&mut self) -> Vec<Note> {
         mem::take(&mut self.notes)
     }
 
@@ -107,16 +108,14 @@ impl App {
         if widgets::tab(ui, "Odds", matches!(self.page, Page::Odds)).clicked() {
             self.page = Page::Odds;
         }
-        if widgets::tab(ui, "History", matches!(self.page, Page::History(_))).clicked()
-            && let Some(store) = session.store()
-        {
-            self.page = Page::History(HistoryPage::new(ui.ctx(), store.clone()));
+        if widgets::tab(ui, "History", matches!(self.page, Page::History(_))).clicked() {
+            self.page = Page::History(HistoryPage::new(ui.ctx(), session.host.clone()));
         }
     }
 }
 
 impl Page {
     fn game(session: &mut Session, rules: Rules) -> Self {
-        Self::Game(Box::new(Play::new(session, rules, false)))
+        Self::Game(Box::new(GamePage::new(session, rules, false)))
     }
 }

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::{Align2, Color32, IconData, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use oddsbox::catalog::GameKind;
+use oddsbox::app::palette::LIGHT;
 
-use super::theme::{Palette, bold};
+use super::theme::{bold, in_toolkit};
 
 /// A die with `face` up. Twelve sides make a dodecahedron, any other number a rounded square.
 pub fn die(painter: &Painter, rect: Rect, sides: u32, face: &str, fill: Color32, ink: Color32) {
@@ -30,28 +30,25 @@ pub fn die(painter: &Painter, rect: Rect, sides: u32, face: &str, fill: Color32,
     painter.text(centre, Align2::CENTER_CENTER, face, bold(0.6 * radius), ink);
 }
 
-pub fn emblem(painter: &Painter, rect: Rect, game: GameKind, colours: &Palette) {
+pub fn question_mark(painter: &Painter, rect: Rect, fill: Color32, ink: Color32) {
     let (centre, radius) = (rect.center(), rect.height() / 2.0);
-    match game {
-        GameKind::Dice => die(painter, rect, 12, "12", colours.accent, colours.card),
-        GameKind::Guess => {
-            painter.circle_filled(centre, 0.95 * radius, colours.accent);
-            let font = bold(1.2 * radius);
-            painter.text(centre, Align2::CENTER_CENTER, "?", font, colours.card);
-        }
-        GameKind::Random => {
-            for (left, height) in [(-0.95, 0.8), (-0.27, 1.8), (0.41, 1.3)] {
-                let corner = centre + radius * vec2(left, 0.9 - height);
-                let bar = Rect::from_min_size(corner, radius * vec2(0.54, height));
-                painter.rect_filled(bar, 4, colours.accent);
-            }
-        }
+    painter.circle_filled(centre, 0.95 * radius, fill);
+    painter.text(centre, Align2::CENTER_CENTER, "?", bold(1.2 * radius), ink);
+}
+
+pub fn bars(painter: &Painter, rect: Rect, fill: Color32) {
+    let (centre, radius) = (rect.center(), rect.height() / 2.0);
+    for (left, height) in [(-0.95, 0.8), (-0.27, 1.8), (0.41, 1.3)] {
+        let corner = centre + radius * vec2(left, 0.9 - height);
+        let bar = Rect::from_min_size(corner, radius * vec2(0.54, height));
+        painter.rect_filled(bar, 4, fill);
     }
 }
 
 /// A die showing five.
 pub fn window_icon() -> IconData {
     const SIDE: u32 = 64;
+    let colours = in_toolkit(&LIGHT);
     let coverage = |distance: f32| (0.5 - distance).clamp(0.0, 1.0);
     let pixel = |index: u32| {
         // By symmetry, one quarter describes the whole.
@@ -62,8 +59,7 @@ pub fn window_icon() -> IconData {
             .length()
             .min((from_centre - Vec2::splat(15.0)).length())
             - 6.0;
-        let colour =
-            Color32::from_rgb(0x3D, 0x45, 0xB8).lerp_to_gamma(Color32::WHITE, coverage(pip));
+        let colour = colours.accent.lerp_to_gamma(colours.card, coverage(pip));
         [
             colour.r(),
             colour.g(),

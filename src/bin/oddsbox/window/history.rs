@@ -2,15 +2,15 @@
 
 use eframe::egui::{Context, RichText, Ui, vec2};
 use jiff::tz::TimeZone;
+use oddsbox::app::history::stats::{Stats, gather};
+use oddsbox::app::history::{NO_GAMES_YET, Record};
 use oddsbox::games::Outcome;
 use oddsbox::wording::{grouped, printable};
 
 use super::job::Job;
 use super::theme::{BODY, bold, palette};
 use super::widgets::{self, Card};
-use crate::records::stats::{Stats, gather};
-use crate::records::{NO_GAMES_YET, aids, local_time, result};
-use crate::store::{History, Record, Store};
+use crate::store::Store;
 
 const LATEST: usize = 100;
 const MOST_WARNINGS: usize = 3;
@@ -32,10 +32,10 @@ struct Loaded {
 impl HistoryPage {
     pub fn new(context: &Context, store: Store) -> Self {
         let load = move || {
-            let History { records, warnings } = store.history().unwrap_or_else(|error| History {
-                records: Vec::new(),
-                warnings: vec![format!("{error:#}")],
-            });
+            let mut records = Vec::new();
+            let warnings = store
+                .read_history(|record| records.push(record))
+                .unwrap_or_else(|error| vec![format!("{error:#}")]);
             Loaded {
                 warnings,
                 stats: gather(&records),
@@ -129,13 +129,9 @@ fn game_row(ui: &mut Ui, record: &Record, zone: &TimeZone) {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
             ui.label(format!("{}. {}:", record.id, record.rules.kind().title()));
-            let text = RichText::new(result(record.outcome, record.score)).font(bold(BODY));
+            let text = RichText::new(record.result()).font(bold(BODY));
             ui.label(text.color(palette(ui).outcome(record.outcome)));
         });
-        let name = record.name.as_ref().map_or("", |name| name.as_str());
-        let (time, rules) = (local_time(record, zone), record.rules.to_string());
-        let mut details = vec![&time, name, &rules, aids(record.hint, record.chosen_seed)];
-        details.retain(|detail| !detail.is_empty());
-        widgets::caption(ui, &details.join("  ·  "));
+        widgets::caption(ui, &record.details(zone));
     });
 }

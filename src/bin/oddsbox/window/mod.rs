@@ -18,15 +18,15 @@ mod widgets;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use eframe::egui::{Key, vec2};
-use oddsbox::catalog::Rules;
-use oddsbox::wording::printable;
-
-use crate::session::Session;
-use crate::terminal::transcript;
 use app::App;
 pub use display::has_display;
+use eframe::egui::{Key, Ui, vec2};
+use oddsbox::app::catalog::Rules;
+use oddsbox::wording::printable;
 use widgets::{Action, Card};
+
+use crate::console;
+use crate::store::Session;
 
 /// Plays a game or, without rules, opens the start page. Breaks if the player closes the window.
 pub fn play(session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<()>> {
@@ -38,8 +38,7 @@ pub fn play(session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<(
     display::run(&title, |ui| {
         let app = app.get_or_insert_with(|| App::new(session, rules));
         app.show(ui, session);
-        // Notes go to stderr, where writing never fails.
-        let _ = transcript::show(app.take_notes());
+        app.take_notes().iter().for_each(console::game_note);
         app.is_done()
     })
 }
@@ -47,15 +46,18 @@ pub fn play(session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<(
 /// Shows why no game can start, for a player who has no terminal in view.
 pub fn show_error(text: &str) {
     // If this fails too, stderr already has the text.
-    let _ = display::run("oddsbox: error", |ui| {
-        widgets::page(ui, |ui| {
-            let mut card = Card::new(ui, "Error", vec2(640.0, 340.0));
-            card.body(|ui| {
-                widgets::title(ui, "The game cannot start");
-                widgets::banner(ui, &printable(text));
-            });
-            card.actions(&[Action::new("OK", ()).key(Key::Escape)])
-                .is_some()
-        })
-    });
+    let _ = display::run("oddsbox: error", |ui| error_page(ui, text));
+}
+
+/// Returns whether it was dismissed.
+fn error_page(ui: &mut Ui, text: &str) -> bool {
+    widgets::page(ui, |ui| {
+        let mut card = Card::new(ui, "Error", vec2(640.0, 340.0));
+        card.body(|ui| {
+            widgets::title(ui, "The game cannot start");
+            widgets::banner(ui, &printable(text));
+        });
+        card.actions(&[Action::new("OK", ()).key(Key::Escape)])
+            .is_some()
+    })
 }

@@ -4,29 +4,26 @@ use eframe::egui::{
     Align, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
-use oddsbox::catalog::{GameKind, Rules};
-use oddsbox::chance::Seed;
+use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::form::Form;
+use oddsbox::app::play::Deal;
 
-use super::art;
-use super::form::{RulesForm, in_field, labelled_field};
+use super::form::{labelled_field, setting_field};
+use super::play::emblem;
 use super::theme::{BODY, RADIUS, SMALL, bold, palette};
 use super::widgets::{self, Action, Card};
-use crate::numbers;
-use crate::session::{Session, seed_flag};
+use crate::store::Session;
+use crate::system::fresh_seed;
 
 pub struct StartPage {
-    form: RulesForm,
-    seed: String,
-    is_java_seed: bool,
+    form: Form,
     problem: Option<String>,
 }
 
 impl StartPage {
     pub fn new(session: &Session) -> Self {
         let mut page = Self {
-            form: RulesForm::new(GameKind::Random),
-            seed: String::new(),
-            is_java_seed: false,
+            form: Form::new(GameKind::ALL[0]),
             problem: None,
         };
         page.follow_seed(session);
@@ -35,9 +32,7 @@ impl StartPage {
 
     /// Shows the seed that continues the run, if the player chose the first one.
     pub fn follow_seed(&mut self, session: &Session) {
-        let seed = session.chosen_seed();
-        self.seed = seed.map_or_else(String::new, |seed| seed_flag(seed).1.to_string());
-        self.is_java_seed = matches!(seed, Some(Seed::Java(_)));
+        self.form.set_seed(session.deal.chosen_seed());
     }
 
     /// Returns the rules to play by, once the session has the seed for them.
@@ -47,18 +42,19 @@ impl StartPage {
             self.problem
                 .iter()
                 .for_each(|text| widgets::banner(ui, text));
-            ui.columns(3, |columns| {
+            ui.columns(GameKind::ALL.len(), |columns| {
                 for (ui, game) in columns.iter_mut().zip(GameKind::ALL) {
-                    if game_tile(ui, game, game == self.form.game).clicked() {
-                        self.form.game = game;
+                    if game_tile(ui, game, game == self.form.game()).clicked() {
+                        self.form.choose_game(game);
                         widgets::drop_focus(ui);
                     }
                 }
             });
             ui.add_space(4.0);
-            ui.columns(3, |columns| {
-                for (ui, setting) in columns.iter_mut().zip(self.form.game.settings()) {
-                    self.form.field(ui, setting);
+            let settings = self.form.game().settings();
+            ui.columns(settings.len().max(GameKind::ALL.len()), |columns| {
+                for (ui, setting) in columns.iter_mut().zip(settings) {
+                    setting_field(ui, &mut self.form, setting);
                 }
             });
             self.seed_row(ui);
@@ -71,29 +67,19 @@ impl StartPage {
 
     fn seed_row(&mut self, ui: &mut Ui) {
         ui.columns_const(|[left, right]| {
-            labelled_field(left, "Seed (leave it empty for a new game)", &mut self.seed);
+            labelled_field(left, Form::SEED_LABEL, &mut self.form.seed);
             right.add_space(33.0);
             right.horizontal(|ui| {
-                let label = RichText::new("Draw as Java's new Random(seed)").size(SMALL);
-                widgets::focusable(ui.checkbox(&mut self.is_java_seed, label), ui);
+                let label = RichText::new(Form::JAVA_SEED_LABEL).size(SMALL);
+                widgets::focusable(ui.checkbox(&mut self.form.is_java_seed, label), ui);
             });
         });
     }
 
     fn accept(&self, session: &mut Session) -> Result<Rules, String> {
         let rules = self.form.rules()?;
-        let seed = match self.seed.trim() {
-            "" => None,
-            text => Some(in_field("Seed", numbers::seed(text))?),
-        };
-        let kind = if self.is_java_seed {
-            Seed::Java
-        } else {
-            Seed::Split
-        };
-        session
-            .reseed(seed.map(kind))
-            .map_err(|error| error.to_string())?;
+        session.deal =
+            Deal::new(self.form.seed()?, fresh_seed).map_err(|error| error.to_string())?;
         Ok(rules)
     }
 }
@@ -119,12 +105,12 @@ fn game_tile(ui: &mut Ui, game: GameKind, is_chosen: bool) -> Response {
     let (picture, words) = rect
         .shrink(14.0)
         .split_top_bottom_at_y(rect.bottom() - 108.0);
-    let emblem = Rect::from_center_size(picture.center(), Vec2::splat(0.85 * picture.height()));
-    art::emblem(ui.painter(), emblem, game, colours);
+    let square = Rect::from_center_size(picture.center(), Vec2::splat(0.85 * picture.height()));
+    emblem(ui, square, game);
     let layout = Layout::top_down(Align::Center);
     let mut text = ui.new_child(UiBuilder::new().max_rect(words).layout(layout));
     text.style_mut().interaction.selectable_labels = false;
     text.label(RichText::new(game.title()).font(bold(BODY + 2.0)));
-    widgets::caption(&mut text, game.summary());
+    widgets::caption(&mut text, game.description().summary);
     widgets::focusable(response, ui)
 }

@@ -6,8 +6,9 @@ use std::{fs, thread};
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
-use oddsbox::catalog::{GameKind, Rules};
+use egui_kittest::kittest::{NodeT, Queryable};
+use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::play::Deal;
 use oddsbox::chance::Seed;
 use oddsbox::games::{guess, random};
 use tempfile::TempDir;
@@ -15,8 +16,8 @@ use tempfile::TempDir;
 use super::app::App;
 use super::display::SMALLEST_SIZE;
 use super::{keys, theme};
-use crate::session::Session;
-use crate::store::Store;
+use crate::store::{Session, Store};
+use crate::system::fresh_seed;
 
 const EXAMPLE: &str = include_str!("../../../../tests/fixtures/scoreboard-seed-42.txt");
 
@@ -29,7 +30,7 @@ impl Window {
     fn open(rules: Option<Rules>, seed: Option<Seed>) -> Self {
         let home = TempDir::new().unwrap();
         let store = Store::open(Some(home.path().to_owned()), None, true).unwrap();
-        let mut session = Session::new(seed, Some(store)).unwrap();
+        let mut session = Session::new(store, Deal::new(seed, fresh_seed).unwrap());
         let app = App::new(&mut session, rules);
         let harness = Harness::builder()
             .with_size(SMALLEST_SIZE)
@@ -201,6 +202,12 @@ fn the_winner_and_ok_stay_in_view_above_a_100_turn_table_with_a_long_name() {
     window.keys(&["PageDown"; 20].join(" "));
     assert!(bottom(&window, "Total") < bottom(&window, "OK"));
     assert!(bottom(&window, "OK") < SMALLEST_SIZE[1]);
+    let mut results = window.harness.query_all_by_label_contains(" wins, ");
+    let winner = results
+        .find(|node| node.accesskit_node().role() == Role::Label)
+        .unwrap()
+        .rect();
+    assert!(winner.top() > 0.0 && winner.bottom() < bottom(&window, "Total"));
 }
 
 #[test]
@@ -391,4 +398,19 @@ fn the_history_page_shows_what_was_played_in_the_window() {
     window
         .click("Latest games")
         .shows(&["1. Dice Game", "won 13 to 11"]);
+}
+
+#[test]
+fn the_error_page_gives_the_cause_as_plain_text_until_it_is_dismissed() {
+    let show = |ui: &mut eframe::egui::Ui, is_dismissed: &mut bool| {
+        *is_dismissed |= super::error_page(ui, "cannot write to \x1bscores.txt");
+    };
+    let mut harness = Harness::builder()
+        .with_context_setup(theme::install)
+        .build_ui_state(show, false);
+    harness.get_by_label("cannot write to �scores.txt");
+    assert!(!harness.state());
+    harness.key_press(Key::Escape);
+    harness.run();
+    assert!(harness.state());
 }

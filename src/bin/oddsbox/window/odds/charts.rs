@@ -4,15 +4,16 @@ use eframe::egui::{FontId, Role, Sense, TextStyle, Ui, WidgetInfo};
 use egui_plot::{
     Bar, BarChart, Corner, FilledArea, GridInput, GridMark, Legend, Line, LineStyle, Plot, PlotUi,
 };
+use oddsbox::app::catalog::Setup;
+use oddsbox::app::report::bins::bins;
+use oddsbox::app::report::convergence::{self, Convergence};
+use oddsbox::app::report::{axis_percent, measure_label};
 use oddsbox::distribution::Distribution;
 use oddsbox::wording::percent;
 
-use crate::report::bins::bins;
-use crate::report::convergence::{self, Convergence};
-use crate::report::{axis_percent, measure_label};
 use crate::window::theme::{SMALL, palette};
 
-pub fn histogram(ui: &mut Ui, distribution: &Distribution) {
+pub fn histogram(ui: &mut Ui, setup: Setup, distribution: &Distribution) {
     let colours = palette(ui);
     let bins = bins(distribution, 45);
     let bars = bins.iter().map(|bin| {
@@ -27,7 +28,7 @@ pub fn histogram(ui: &mut Ui, distribution: &Distribution) {
     });
     let chart =
         BarChart::new("", bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
-    let label = measure_label(distribution.measure());
+    let label = measure_label(setup);
     let plot = still_plot(ui, [label, "Chance"])
         .show_x(true)
         .show_y(true)

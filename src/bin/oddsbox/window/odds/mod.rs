@@ -4,29 +4,29 @@ mod charts;
 mod controls;
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{ProgressBar, Ui, UiBuilder, vec2};
+use oddsbox::app::catalog::{GameKind, Setup};
+use oddsbox::app::form::Form;
+use oddsbox::app::report::convergence::Convergence;
+use oddsbox::app::report::run::{self, Sample};
+use oddsbox::app::report::{decimals_for, distribution_heading, outcome_label};
 use oddsbox::games::Outcome;
 use oddsbox::odds::Odds;
 use oddsbox::wording::{count, grouped, percent};
 
+use super::form::labelled_field;
 use super::job::Job;
 use super::theme::palette;
 use super::widgets::{self, Card};
-use crate::plan::Plan;
-use crate::report::convergence::Convergence;
-use crate::report::{decimals_for, distribution_heading, outcome_label};
-use crate::sampling::{Sample, sample};
-use crate::session::fresh_seed;
-use controls::Controls;
+use crate::system::{fresh_seed, stopwatch};
 
 /// The first million games take no time, so they are slowed down enough to be watched.
 const SHORTEST_STEP: Duration = Duration::from_millis(12);
 
-#[derive(Default)]
 pub struct OddsPage {
-    controls: Controls,
+    form: Form,
     /// It stays in view until the next is ready.
     solved: Option<Solution>,
     solving: Option<Job<Solution>>,
@@ -35,15 +35,28 @@ pub struct OddsPage {
 }
 
 struct Solution {
-    plan: Plan,
+    setup: Setup,
     /// Or why there are none.
     odds: Result<Odds, String>,
 }
 
 struct Run {
-    plan: Plan,
+    setup: Setup,
     sample: Option<Sample>,
     job: Option<Job<Sample>>,
+}
+
+impl Default for OddsPage {
+    fn default() -> Self {
+        let form = Form::new(GameKind::ALL[0]);
+        Self {
+            form,
+            solved: None,
+            solving: None,
+            run: None,
+            problem: None,
+        }
+    }
 }
 
 impl OddsPage {
@@ -53,44 +66,44 @@ impl OddsPage {
         let (left, right) = area.split_left_right_at_x(area.left() + 256.0);
         let mut column = card.ui.new_child(UiBuilder::new().max_rect(left));
         widgets::scrolled(&mut column, left.height(), |ui| {
-            self.controls.plan_fields(ui);
+            controls::setup_fields(ui, &mut self.form);
             ui.separator();
             self.simulation_controls(ui);
         });
-        let plan = self.controls.plan();
-        self.follow(ui, plan.clone().ok());
+        let setup = self.form.setup();
+        self.follow(ui, setup.clone().ok());
 
         let right = right.with_min_x(right.left() + 16.0);
         let ui = &mut card.ui.new_child(UiBuilder::new().max_rect(right));
-        if let Some(problem) = plan.as_ref().err().or(self.problem.as_ref()) {
+        if let Some(problem) = setup.as_ref().err().or(self.problem.as_ref()) {
             widgets::banner(ui, problem);
         }
-        if plan.is_ok() {
+        if setup.is_ok() {
             self.results(ui);
         }
     }
 
-    /// Takes in what the jobs have found, and starts or stops them to match `plan`.
-    fn follow(&mut self, ui: &Ui, plan: Option<Plan>) {
+    /// Takes in what the jobs have found, and starts or stops them to match `setup`.
+    fn follow(&mut self, ui: &Ui, setup: Option<Setup>) {
         if let Some(solution) = self.solving.as_ref().and_then(Job::take) {
             (self.solved, self.solving) = (Some(solution), None);
         }
         // One solver at a time: what is typed meanwhile is taken up when it is done.
-        if let Some(plan) = plan
+        if let Some(setup) = setup
             && self.solving.is_none()
             && self
                 .solved
                 .as_ref()
-                .is_none_or(|solved| solved.plan != plan)
+                .is_none_or(|solved| solved.setup != setup)
         {
             self.solving = Some(Job::once(ui.ctx(), move || {
-                let odds = plan
+                let odds = setup
                     .odds()
                     .map_err(|error| format!("No chart: {error}. Simulate gives an estimate."));
-                Solution { plan, odds }
+                Solution { setup, odds }
             }));
         }
-        self.run.take_if(|run| Some(run.plan) != plan);
+        self.run.take_if(|run| Some(run.setup) != setup);
         if let Some(run) = &mut self.run
             && let Some(sample) = run.job.as_ref().and_then(Job::take)
         {
@@ -101,7 +114,7 @@ impl OddsPage {
     }
 
     fn simulation_controls(&mut self, ui: &mut Ui) {
-        self.controls.games_field(ui);
+        labelled_field(ui, Form::GAMES_LABEL, &mut self.form.games);
         let running = self.run.as_mut().filter(|run| run.job.is_some());
         let label = if running.is_some() {
             "Stop"
@@ -117,29 +130,32 @@ impl OddsPage {
     }
 
     fn simulate(&mut self, ui: &Ui) -> Result<(), String> {
-        let (plan, games) = (self.controls.plan()?, self.controls.games()?);
+        let (setup, games) = (self.form.setup()?, self.form.games()?);
         let seed = fresh_seed().map_err(|error| error.to_string())?;
         let job = Job::start(ui.ctx(), move |post| {
-            let mut last_step = Instant::now();
-            sample(plan.simulation(seed), seed, games, |sample| {
-                thread::sleep(SHORTEST_STEP.saturating_sub(last_step.elapsed()));
-                last_step = Instant::now();
-                post(sample.clone())
-            });
+            let mut run = run::Run::new(setup, seed, games);
+            while run.sample.is_partial() {
+                let clock = stopwatch();
+                run.step(clock);
+                thread::sleep(SHORTEST_STEP.saturating_sub(clock()));
+                if post(run.sample.clone()).is_break() {
+                    break;
+                }
+            }
         });
         let (sample, job) = (None, Some(job));
-        self.run = Some(Run { plan, sample, job });
+        self.run = Some(Run { setup, sample, job });
         Ok(())
     }
 
     fn results(&mut self, ui: &mut Ui) {
         if let Some(Run {
-            plan,
+            setup,
             sample: Some(sample),
             ..
         }) = &self.run
         {
-            let solved = self.solved.as_ref().filter(|solved| solved.plan == *plan);
+            let solved = self.solved.as_ref().filter(|solved| solved.setup == *setup);
             let exact = solved.and_then(|solved| solved.odds.as_ref().ok());
             if sampled_results(ui, sample, exact) {
                 self.run = None;
@@ -148,7 +164,7 @@ impl OddsPage {
         }
         match &self.solved {
             Some(Solution {
-                plan,
+                setup,
                 odds: Ok(odds),
             }) => {
                 outcome_tiles(ui, |outcome| {
@@ -160,12 +176,12 @@ impl OddsPage {
                     &if is_stale {
                         "Computing…".into()
                     } else {
-                        plan.explanation()
+                        setup.explanation()
                     },
                 );
                 let distribution = odds.distribution();
-                widgets::caption(ui, &distribution_heading(*plan, distribution));
-                charts::histogram(ui, distribution);
+                widgets::caption(ui, &distribution_heading(*setup, distribution));
+                charts::histogram(ui, *setup, distribution);
             }
             Some(Solution { odds: Err(why), .. }) if self.solving.is_none() => {
                 widgets::banner(ui, why)

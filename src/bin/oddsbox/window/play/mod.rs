@@ -1,4 +1,4 @@
-//! A game in the window. Each game's view hears the dialogue's messages and draws them.
+//! A game in the window. Each game has a file that draws its view.
 
 mod dice;
 mod guess;
@@ -9,104 +9,89 @@ mod scoreboard;
 
 use std::ops::ControlFlow;
 
-use eframe::egui::{Key, Ui, vec2};
-use oddsbox::catalog::Rules;
-use oddsbox::dialogue::{Answer, Progress, Question, State};
-
-use super::widgets::{self, Action, Card};
-use crate::session::{Game, Output, Session};
+use eframe::egui::{Key, Rect, Ui, vec2};
 use notes::Notes;
+use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::dialogue::{Answer, Progress};
+use oddsbox::app::play::{Note, Play, Request, Screen};
 
-pub struct Play {
-    game: Game,
-    // Only the view of the game in play hears anything.
-    dice: dice::View,
-    guess: guess::View,
-    random: random::View,
-    notes: Notes,
+use super::art;
+use super::theme::palette;
+use super::widgets::{self, Action, Card};
+use crate::store::Session;
+
+pub struct GamePage {
+    play: Play,
+    /// In the name's or the guess's field.
+    typed: String,
     is_leaving: bool,
 }
 
-/// What a view asks for.
-#[derive(Clone)]
-enum Request {
-    Answer(Answer),
-    RollAll,
+pub fn emblem(ui: &Ui, rect: Rect, game: GameKind) {
+    let (painter, colours) = (ui.painter(), palette(ui));
+    match game {
+        GameKind::Dice => art::die(painter, rect, 12, "12", colours.accent, colours.card),
+        GameKind::Guess => art::question_mark(painter, rect, colours.accent, colours.card),
+        GameKind::Random => art::bars(painter, rect, colours.accent),
+    }
 }
 
-impl Play {
+impl GamePage {
     pub fn new(session: &mut Session, rules: Rules, again: bool) -> Self {
         Self {
-            game: session.start(rules, again),
-            dice: dice::View::default(),
-            guess: guess::View::default(),
-            random: random::View::default(),
-            notes: Notes::default(),
+            play: Play::new(session, rules, again),
+            typed: String::new(),
             is_leaving: false,
         }
     }
 
     pub fn rules(&self) -> Rules {
-        self.game.rules
+        self.play.game.rules
     }
 
     pub fn ask_to_leave(&mut self) {
         self.is_leaving = true;
     }
 
-    /// Breaks when the player wants no more of this game. New notes are added to `notes`.
+    /// Breaks when the player wants no more of this game. New notes are added to `new_notes`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         session: &mut Session,
-        notes: &mut Vec<Output>,
+        new_notes: &mut Vec<Note>,
     ) -> ControlFlow<()> {
-        self.listen(notes);
         if self.is_leaving {
             return self.confirm_leaving(ui);
         }
-        let dialogue = self.game.dialogue();
-        // The Dice Game ends without a question, but a window needs one to stay open.
-        let again = Question::PlayAgain(self.rules().kind());
-        let question = dialogue.question().unwrap_or(&again);
-        let request = match dialogue.state() {
-            State::Dice(game) => self.dice.show(ui, game, question, &self.notes),
-            State::Guess(game) => self.guess.show(ui, game, question, &self.notes),
-            State::Random(game) => self.random.show(ui, game, question, &self.notes),
+        let (question, notes, typed) = (
+            &self.play.question(),
+            &Notes(&self.play.notes),
+            &mut self.typed,
+        );
+        let request = match self.play.screen() {
+            Screen::Dice(game, view) => dice::show(ui, game, view, question, notes),
+            Screen::Guess(game, view) => guess::show(ui, game, view, question, notes, typed),
+            Screen::Random(game, view) => random::show(ui, game, view, question, notes, typed),
         };
-        match request {
-            Some(Request::Answer(answer)) => match session.answer(&mut self.game, answer) {
-                Progress::Over { again: true } => *self = Self::new(session, self.rules(), true),
-                Progress::Over { again: false } | Progress::Quit => return ControlFlow::Break(()),
-                Progress::Stayed | Progress::Moved => {}
-            },
-            Some(Request::RollAll) => {
-                while self.game.dialogue().question() == Some(&Question::Roll) {
-                    session.answer(&mut self.game, Answer::Yes);
-                }
+        let Some(request) = request else {
+            return ControlFlow::Continue(());
+        };
+        let known_notes = self.play.notes.len();
+        let progress = self.play.act(session, request);
+        new_notes.extend_from_slice(&self.play.notes[known_notes..]);
+        match progress {
+            Progress::Over { again: true } => {
+                *self = Self::new(session, self.rules(), true);
+                new_notes.extend_from_slice(&self.play.notes);
             }
-            None => {}
+            Progress::Over { again: false } | Progress::Quit => return ControlFlow::Break(()),
+            Progress::Stayed | Progress::Moved => {}
         }
         ControlFlow::Continue(())
     }
 
-    fn listen(&mut self, notes: &mut Vec<Output>) {
-        for output in self.game.take_output() {
-            match (output, self.rules()) {
-                (Output::Message(message), Rules::Dice(_)) => self.dice.hear(message),
-                (Output::Message(message), Rules::Guess(_)) => self.guess.hear(message),
-                (Output::Message(message), Rules::Random(_)) => self.random.hear(message),
-                (Output::Scoreboard(table), _) => self.random.scoreboard = table,
-                (note, _) => {
-                    notes.push(note.clone());
-                    self.notes.add(note);
-                }
-            }
-        }
-    }
-
     fn confirm_leaving(&mut self, ui: &mut Ui) -> ControlFlow<()> {
-        if self.game.dialogue().outcome().is_some() {
+        if self.play.is_over() {
             return ControlFlow::Break(());
         }
         let mut card = Card::new(ui, "Leave", vec2(560.0, 220.0));

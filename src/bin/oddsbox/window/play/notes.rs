@@ -1,43 +1,35 @@
 //! What there is to say about a game: what was saved or not, and how to deal it again.
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
-use oddsbox::wording::printable;
+use oddsbox::app::catalog::seed_flag;
+use oddsbox::app::play::Note;
 
-use crate::session::{Output, play_command, seed_flag};
 use crate::window::widgets;
 
-#[derive(Default)]
-pub struct Notes {
-    problems: Vec<String>,
-    remarks: Vec<Output>,
-}
+pub struct Notes<'a>(pub &'a [Note]);
 
-impl Notes {
-    pub fn add(&mut self, note: Output) {
-        match note {
-            Output::NotSaved(why) => self.problems.push(printable(&why)),
-            other => self.remarks.push(other),
-        }
-    }
-
+impl Notes<'_> {
     /// How much larger a card should be to hold the problems too.
     pub fn room(&self) -> Vec2 {
-        vec2(0.0, 110.0 * self.problems.len() as f32)
+        vec2(
+            0.0,
+            110.0 * self.0.iter().filter(|note| note.is_problem()).count() as f32,
+        )
     }
 
     pub fn problems(&self, ui: &mut Ui) {
-        for problem in &self.problems {
-            widgets::banner(ui, problem);
+        for problem in self.0.iter().filter(|note| note.is_problem()) {
+            widgets::banner(ui, &problem.to_string());
         }
     }
 
     pub fn remarks(&self, ui: &mut Ui) {
-        for remark in &self.remarks {
-            widgets::caption(ui, &printable(&remark.note().unwrap_or_default()));
-            if let Output::DealAgain(rules, seed) = *remark {
+        for remark in self.0.iter().filter(|note| !note.is_problem()) {
+            widgets::caption(ui, &remark.to_string());
+            if let Note::DealAgain(rules, seed) = *remark {
                 let texts = [
                     ("Copy seed", seed_flag(seed).1.to_string()),
-                    ("Copy command", play_command(rules, seed)),
+                    ("Copy command", rules.play_command(seed)),
                 ];
                 ui.columns_const(|[_, seed, command, _]| {
                     for (ui, (label, text)) in [seed, command].into_iter().zip(texts) {

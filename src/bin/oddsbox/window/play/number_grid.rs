@@ -4,48 +4,11 @@ use eframe::egui::{
     Align2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, lerp,
     vec2,
 };
+use oddsbox::app::play::guess::{BOUND_LABELS, HIGHEST_IN_A_GRID, Mark};
 use oddsbox::games::guess::Game;
 
 use crate::window::theme::{RADIUS, bold, palette};
 use crate::window::widgets;
-
-const HIGHEST_IN_A_GRID: u32 = 100;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Possible,
-    RuledOut,
-    TooLow,
-    TooHigh,
-    Secret,
-}
-
-impl Mark {
-    fn of(number: u32, game: &Game) -> Self {
-        let possible = game.possible();
-        if game.secret() == Some(number) {
-            Self::Secret
-        } else if possible.contains(&number) {
-            Self::Possible
-        } else if !game.guessed().contains(&number) {
-            Self::RuledOut
-        } else if number < *possible.start() {
-            Self::TooLow
-        } else {
-            Self::TooHigh
-        }
-    }
-
-    fn spoken(self) -> &'static str {
-        match self {
-            Self::Possible => "",
-            Self::RuledOut => ", ruled out",
-            Self::TooLow => ", guessed and too low",
-            Self::TooHigh => ", guessed and too high",
-            Self::Secret => ", the secret",
-        }
-    }
-}
 
 /// Returns the number that was pressed.
 pub fn show(ui: &mut Ui, game: &Game) -> Option<u32> {
@@ -84,7 +47,7 @@ fn cell(ui: &Ui, rect: Rect, number: u32, game: &Game) -> Response {
         Sense::hover()
     };
     let response = ui.interact(rect, ui.make_persistent_id(number), sense);
-    let name = format!("{number}{}", mark.spoken());
+    let name = mark.spoken(number);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_open, &name));
 
     let (colours, painter) = (palette(ui), ui.painter());
@@ -136,8 +99,8 @@ fn number_line(ui: &mut Ui, game: &Game) {
     let colours = palette(ui);
     let (low, high) = game.possible().into_inner();
     let tiles = [
-        (low.to_string(), "Lowest still possible", colours.accent),
-        (high.to_string(), "Highest still possible", colours.accent),
+        (low.to_string(), BOUND_LABELS[0], colours.accent),
+        (high.to_string(), BOUND_LABELS[1], colours.accent),
     ];
     widgets::tiles(ui, 36.0, &tiles);
     let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());

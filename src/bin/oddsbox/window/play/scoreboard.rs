@@ -1,32 +1,28 @@
-//! The text of a scoreboard file, set as a table. Spaces cannot line up a name in any script.
+//! The text of a scoreboard file, set as a table.
 
 use eframe::egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, vec2};
+use oddsbox::app::play::TableLine;
 
 use crate::window::theme::{BODY, bold, palette};
 
 const WIDEST: f32 = 560.0;
 const NUMBER_WIDTH: f32 = 130.0;
 
-pub fn show(ui: &mut Ui, text: &str) {
+pub fn show(ui: &mut Ui, lines: &[TableLine]) {
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width().min(WIDEST));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let last = text.lines().count().saturating_sub(1);
-        for (number, line) in text.lines().enumerate() {
-            match cells(line) {
-                Some(cells) => row(ui, cells, number == 0 || number == last, number % 2 == 1),
-                None if line.starts_with('-') => drop(ui.separator()),
-                None => drop(ui.label(line)),
+        let last = lines.len().saturating_sub(1);
+        for (number, line) in lines.iter().enumerate() {
+            match *line {
+                TableLine::Cells(cells) => {
+                    row(ui, cells, number == 0 || number == last, number % 2 == 1)
+                }
+                TableLine::Rule => drop(ui.separator()),
+                TableLine::Other(line) => drop(ui.label(line)),
             }
         }
     });
-}
-
-/// Only the middle cell, which holds the name, can have spaces in it.
-fn cells(line: &str) -> Option<[&str; 3]> {
-    let (label, rest) = line.split_once(' ')?;
-    let (player, computer) = rest.rsplit_once(' ')?;
-    Some([label, player.trim(), computer])
 }
 
 fn row(ui: &mut Ui, cells: [&str; 3], is_bold: bool, is_striped: bool) {

@@ -1,7 +1,7 @@
 //! Titles, notices and figures.
 
 use eframe::egui::{Align, Color32, Frame, Layout, Margin, RichText, Stroke, Ui};
-use oddsbox::dialogue::{Message, Tone};
+use oddsbox::app::dialogue::{Message, Tone};
 
 use crate::window::theme::{BODY, RADIUS, SMALL, TITLE, bold, palette};
 
@@ -20,9 +20,9 @@ pub fn caption(ui: &mut Ui, text: &str) {
 }
 
 /// Text of several lines, which reads best from the left.
-pub fn paragraph(ui: &mut Ui, text: &str) {
+pub fn paragraph(ui: &mut Ui, lines: impl Iterator<Item = impl AsRef<str>>) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
-        text.lines().for_each(|line| drop(ui.label(line)));
+        lines.for_each(|line| drop(ui.label(line.as_ref())));
     });
 }
 

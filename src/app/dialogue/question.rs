@@ -1,0 +1,61 @@
+//! The questions that the games ask.
+
+use std::fmt;
+
+use super::Name;
+use crate::app::catalog::GameKind;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Name,
+    Ready(Name),
+    KeepPlaying,
+    Roll,
+    Guess { max: u32 },
+    PlayAgain(GameKind),
+}
+
+const PLAY_AGAIN: &str = "Want to play again";
+
+impl Question {
+    /// The question for someone who types the answer.
+    pub fn prompt(&self) -> String {
+        match self {
+            Self::PlayAgain(GameKind::Guess) => {
+                format!("{PLAY_AGAIN} (type 1 for yes, and 0 for no) ")
+            }
+            Self::Ready(_) | Self::PlayAgain(_) => format!("{self} (y/n) "),
+            Self::KeepPlaying => format!("{self} (y/n, or ? for a hint) "),
+            Self::Name | Self::Roll | Self::Guess { .. } => format!("{self} "),
+        }
+    }
+
+    /// What to say to an answer that does not fit.
+    pub(super) fn wanted(&self) -> String {
+        match self {
+            Self::Name => format!("Please type a name of 1 to {} characters.", Name::LONGEST),
+            Self::Guess { max } => format!("That's not a whole number. {}", range_reminder(*max)),
+            Self::Roll => self.to_string(),
+            Self::Ready(_) | Self::KeepPlaying | Self::PlayAgain(_) => {
+                "Please answer yes (y or 1) or no (n or 0), or type q to quit.".to_owned()
+            }
+        }
+    }
+}
+
+pub(super) fn range_reminder(max: u32) -> String {
+    format!("Please guess a number between 0 and {max}.")
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name => write!(f, "What is your name?"),
+            Self::Ready(name) => write!(f, "Hello, {name}. Ready?"),
+            Self::KeepPlaying => write!(f, "Keep playing?"),
+            Self::Roll => write!(f, "Press Enter to roll."),
+            Self::Guess { .. } => write!(f, "Your next guess?"),
+            Self::PlayAgain(_) => write!(f, "{PLAY_AGAIN}?"),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What was typed into the fields for rules, strategy and seed, and what is wrong with it.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+
+use super::catalog::{GameKind, Rules, Setting, Setup, Strategy, seed_flag};
+use super::numbers;
+use super::report::run::MOST_GAMES;
+use crate::chance::Seed;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    game: GameKind,
+    /// A place in the game's list of strategies.
+    pub strategy: usize,
+    /// By setting. It survives a look at another game.
+    texts: HashMap<&'static str, String>,
+    pub seed: String,
+    pub is_java_seed: bool,
+    pub games: String,
+}
+
+impl Form {
+    pub const SEED_LABEL: &str = "Seed (leave it empty for a new game)";
+    pub const JAVA_SEED_LABEL: &str = "Draw as Java's new Random(seed)";
+    pub const GAMES_LABEL: &str = "Games to simulate";
+
+    pub fn new(game: GameKind) -> Self {
+        Self {
+            game,
+            strategy: 0,
+            texts: HashMap::new(),
+            seed: String::new(),
+            is_java_seed: false,
+            games: "100,000,000".to_owned(),
+        }
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.game
+    }
+
+    pub fn choose_game(&mut self, game: GameKind) {
+        (self.game, self.strategy) = (game, 0);
+    }
+
+    pub fn text(&self, setting: &Setting) -> String {
+        let typed = self.texts.get(setting.name).cloned();
+        typed.unwrap_or_else(|| setting.default.to_string())
+    }
+
+    pub fn set_text(&mut self, setting: &Setting, text: String) {
+        self.texts.insert(setting.name, text);
+    }
+
+    pub fn set_seed(&mut self, seed: Option<Seed>) {
+        self.seed = seed.map_or_else(String::new, |seed| seed_flag(seed).1.to_string());
+        self.is_java_seed = matches!(seed, Some(Seed::Java(_)));
+    }
+
+    /// The chosen strategy's number, if it takes one.
+    pub fn strategy_setting(&self) -> Option<&'static Setting> {
+        let Strategy { number, .. } = self.game.strategies().nth(self.strategy)?;
+        Some(number?.0)
+    }
+
+    fn value(&self, setting: &Setting) -> Result<u32, String> {
+        in_field(
+            setting.label,
+            numbers::setting(setting, &self.text(setting)),
+        )
+    }
+
+    pub fn rules(&self) -> Result<Rules, String> {
+        for setting in self.game.settings() {
+            self.value(setting)?;
+        }
+        let rules = self
+            .game
+            .rules(|setting| self.value(setting).unwrap_or_default());
+        rules.map_err(|error| error.to_string())
+    }
+
+    pub fn setup(&self) -> Result<Setup, String> {
+        let rules = self.rules()?;
+        let number = self.strategy_setting().map(|setting| self.value(setting));
+        let number = number.transpose()?.and_then(NonZeroU32::new);
+        Ok(rules.setups(number.unwrap_or(NonZeroU32::MIN))[self.strategy])
+    }
+
+    /// None leaves it to chance.
+    pub fn seed(&self) -> Result<Option<Seed>, String> {
+        let kind = if self.is_java_seed {
+            Seed::Java
+        } else {
+            Seed::Split
+        };
+        match self.seed.trim() {
+            "" => Ok(None),
+            text => Ok(Some(kind(in_field("Seed", numbers::seed(text))?))),
+        }
+    }
+
+    pub fn games(&self) -> Result<u64, String> {
+        in_field(
+            Self::GAMES_LABEL,
+            numbers::in_range(&self.games, 1..=MOST_GAMES),
+        )
+    }
+}
+
+fn in_field<T>(label: &str, value: Result<T, String>) -> Result<T, String> {
+    value.map_err(|fix| format!("{label}: {fix}."))
+}

@@ -1,0 +1,79 @@
+//! What the Guessing Game's screen shows.
+
+use crate::app::dialogue::{Answer, Message, Question, guess};
+use crate::games::guess::Game;
+
+/// Above this, a game has a field to type in and no grid.
+pub const HIGHEST_IN_A_GRID: u32 = 100;
+pub const BOUND_LABELS: [&str; 2] = ["Lowest still possible", "Highest still possible"];
+
+#[derive(Default)]
+pub struct View {
+    /// Everything since the last answer, but for the two lines that are always in view.
+    pub said: Vec<Message>,
+    pub guessed: String,
+    pub guesses_left: String,
+}
+
+impl View {
+    pub(super) fn hear(&mut self, message: Message) {
+        match message {
+            Message::Guess(guess::Message::Guessed(_)) => self.guessed = message.to_string(),
+            Message::Guess(guess::Message::GuessesLeft(_)) => {
+                self.guesses_left = message.to_string()
+            }
+            _ => self.said.push(message),
+        }
+    }
+
+    pub(super) fn forget_last_answer(&mut self) {
+        self.said.clear();
+    }
+}
+
+/// What the text in the number field means. A slip of the finger must not end the game.
+pub fn typed_answer(text: &str, question: &Question) -> Answer {
+    match Answer::read(text, question) {
+        Answer::Quit => Answer::Unclear,
+        answer => answer,
+    }
+}
+
+/// What the guesses have shown about a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Possible,
+    RuledOut,
+    TooLow,
+    TooHigh,
+    Secret,
+}
+
+impl Mark {
+    pub fn of(number: u32, game: &Game) -> Self {
+        let possible = game.possible();
+        if game.secret() == Some(number) {
+            Self::Secret
+        } else if possible.contains(&number) {
+            Self::Possible
+        } else if !game.guessed().contains(&number) {
+            Self::RuledOut
+        } else if number < *possible.start() {
+            Self::TooLow
+        } else {
+            Self::TooHigh
+        }
+    }
+
+    /// For a screen reader.
+    pub fn spoken(self, number: u32) -> String {
+        let mark = match self {
+            Self::Possible => "",
+            Self::RuledOut => ", ruled out",
+            Self::TooLow => ", guessed and too low",
+            Self::TooHigh => ", guessed and too high",
+            Self::Secret => ", the secret",
+        };
+        format!("{number}{mark}")
+    }
+}

@@ -1,0 +1,112 @@
+//! One result type for exact odds and simulations, and its JSON, CSV and SVG.
+
+pub mod bins;
+pub mod convergence;
+pub mod data;
+pub mod run;
+pub mod svg;
+
+use run::Sample;
+
+use crate::app::catalog::Setup;
+use crate::distribution::Distribution;
+use crate::games::Outcome;
+use crate::odds::{Odds, TooLarge};
+use crate::wording::{count, grouped};
+
+pub struct Report {
+    pub setup: Setup,
+    pub findings: Findings,
+}
+
+pub enum Findings {
+    Exact {
+        odds: Odds,
+        /// Another strategy to compare with.
+        contrast: Option<Box<(Setup, Odds)>>,
+    },
+    Sampled {
+        sample: Sample,
+        exact: Option<Odds>,
+    },
+}
+
+impl Report {
+    pub fn exact(setup: Setup, with_contrast: bool) -> Result<Self, TooLarge> {
+        let odds = setup.odds()?;
+        let contrast = match setup.contrast().filter(|_| with_contrast) {
+            Some(other) => Some(Box::new((other, other.odds()?))),
+            None => None,
+        };
+        let findings = Findings::Exact { odds, contrast };
+        Ok(Self { setup, findings })
+    }
+
+    pub fn distribution(&self) -> Distribution {
+        match &self.findings {
+            Findings::Exact { odds, .. } => odds.distribution().clone(),
+            Findings::Sampled { sample, .. } => sample.tally.distribution(),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let game = self.setup.rules().kind().title();
+        match &self.findings {
+            Findings::Exact { .. } => format!("{game}: the exact odds"),
+            Findings::Sampled { sample, .. } if sample.is_partial() => format!(
+                "{game}: partial result, {} of {}",
+                grouped(sample.tally.games()),
+                count(sample.games_wanted, "game")
+            ),
+            Findings::Sampled { sample, .. } => {
+                format!("{game}: {}", count(sample.tally.games(), "simulated game"))
+            }
+        }
+    }
+
+    pub fn subtitle(&self) -> String {
+        let rules = self.setup.rules();
+        match &self.findings {
+            Findings::Exact { .. } => rules.to_string(),
+            Findings::Sampled { sample, .. } => format!("{rules}; seed {}", sample.seed),
+        }
+    }
+}
+
+pub fn outcome_label(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Player => "You win",
+        Outcome::Computer => "Computer wins",
+        Outcome::Tie => "Tie",
+    }
+}
+
+pub fn measure_label(setup: Setup) -> &'static str {
+    setup.rules().kind().description().measure_label
+}
+
+/// `Turns with best: mean 4.376, standard deviation 3.937`.
+pub fn distribution_heading(setup: Setup, distribution: &Distribution) -> String {
+    let rounded = |number: f64| (number * 1000.0).round() / 1000.0 + 0.0; // + 0.0 turns -0 into 0
+    let (mean, sd) = (rounded(distribution.mean()), rounded(distribution.sd()));
+    let label = measure_label(setup);
+    let strategy = setup
+        .strategy_name()
+        .map(|name| format!(" with {name}"))
+        .unwrap_or_default();
+    format!("{label}{strategy}: mean {mean}, standard deviation {sd}")
+}
+
+/// Decimals of a percentage that are enough to show the sampling error of so many games.
+pub fn decimals_for(games: u64) -> usize {
+    (games.max(1).ilog10() as usize / 2).clamp(1, 5)
+}
+
+/// A mark on an axis of percentages.
+pub fn axis_percent(value: f64) -> String {
+    match (value * 100.0).round() / 100.0 {
+        0.0 => "0%".to_owned(),
+        rounded @ 0.0..=100.0 => format!("{rounded}%"),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,43 @@
+//! `oddsbox odds`, and how a report reaches the screen and its plot file.
+
+use anyhow::{Result, anyhow, bail};
+use oddsbox::app::catalog::Setup;
+use oddsbox::app::report::{Report, data, svg};
+
+use crate::cli::{Format, ReportOptions};
+use crate::store::Replacement;
+use crate::{console, terminal};
+
+pub fn run(setup: Setup, options: &ReportOptions) -> Result<()> {
+    check_plot(options)?;
+    let has_room = options.format == Format::Text || options.plot.is_some();
+    let report = Report::exact(setup, options.strategy.is_none() && has_room).map_err(|error| {
+        anyhow!(
+            "{error}. For an estimate, use `oddsbox simulate {}`",
+            setup.arguments()
+        )
+    })?;
+    publish(&report, options)
+}
+
+/// Finds out before the work is done, not after.
+pub fn check_plot(options: &ReportOptions) -> Result<()> {
+    match options.plot.as_deref().map(Replacement::new) {
+        Some(Err(error)) => bail!("{error:#}. Choose another --plot file"),
+        _ => Ok(()),
+    }
+}
+
+pub fn publish(report: &Report, options: &ReportOptions) -> Result<()> {
+    // Neither a closed pipe nor a failed plot may cost the other output.
+    let printed = console::print(&match options.format {
+        Format::Text => terminal::report::render(report, console::size()),
+        Format::Json => data::json(report),
+        Format::Csv => data::csv(report),
+    });
+    if let Some(path) = &options.plot {
+        Replacement::new(path)?.commit(&svg::render(report)?)?;
+        console::note(format_args!("The chart is saved in {}", path.display()));
+    }
+    printed
+}

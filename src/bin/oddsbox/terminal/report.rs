@@ -1,0 +1,152 @@
+//! A report as text: a short table and a bar chart.
+
+use oddsbox::app::catalog::Setup;
+use oddsbox::app::report::bins::bins;
+use oddsbox::app::report::run::Sample;
+use oddsbox::app::report::{Findings, Report, decimals_for, distribution_heading, outcome_label};
+use oddsbox::app::rows::outcome_key;
+use oddsbox::distribution::Distribution;
+use oddsbox::games::Outcome;
+use oddsbox::odds::Odds;
+use oddsbox::wording::{grouped, percent};
+
+use super::table::aligned;
+use crate::console::{self, BOLD, Size};
+
+pub fn render(report: &Report, size: Size) -> String {
+    let mut notes = vec![report.setup.explanation()];
+    let table = match &report.findings {
+        Findings::Exact { odds, contrast } => {
+            notes.extend(contrast.iter().map(|contrast| contrast.0.explanation()));
+            exact_table(report.setup, odds, contrast.as_deref(), size)
+        }
+        Findings::Sampled { sample, exact } => {
+            let hint =
+                "For these rules the exact odds are too much work to add; see `oddsbox odds`.";
+            notes.extend(exact.is_none().then(|| hint.to_owned()));
+            sample_table(sample, exact.as_ref())
+        }
+    };
+    let distribution = report.distribution();
+    let wrap = |text: &str| textwrap::fill(text, size.columns);
+    let top = format!(
+        "{BOLD}{}{BOLD:#}\n{}\n\n{table}\n{}\n\n{}\n\n",
+        wrap(&report.title()),
+        wrap(&report.subtitle()),
+        wrap(&notes.join("\n")),
+        wrap(&distribution_heading(report.setup, &distribution)),
+    );
+    // The heading, the chart's own and the shell's prompt should all fit on the screen.
+    let rows = size
+        .rows
+        .saturating_sub(top.lines().count() + 2)
+        .clamp(11, 31);
+    top + &chart(report, &distribution, rows, size.columns)
+}
+
+fn exact_table(setup: Setup, odds: &Odds, contrast: Option<&(Setup, Odds)>, size: Size) -> String {
+    let columns = [(setup, odds)].into_iter();
+    let columns = columns.chain(contrast.map(|(setup, odds)| (*setup, odds)));
+    let names = columns
+        .clone()
+        .map(|(setup, _)| setup.strategy_name().filter(|_| contrast.is_some()));
+    let mut rows = vec![vec!["Outcome".to_owned()]];
+    rows[0].extend(names.map(|name| name.unwrap_or("Chance".to_owned())));
+    for outcome in Outcome::ALL {
+        let chances = columns
+            .clone()
+            .map(|(_, odds)| percent(odds.probability(outcome), 1));
+        rows.push(
+            [outcome_label(outcome).to_owned()]
+                .into_iter()
+                .chain(chances)
+                .collect(),
+        );
+    }
+
+    let fraction = |outcome| Some((outcome, odds.fraction(outcome)?.to_string()));
+    let fractions: Vec<(Outcome, String)> = Outcome::ALL.into_iter().filter_map(fraction).collect();
+    let below = match fractions.iter().map(|(_, text)| text.len()).max() {
+        None => String::new(),
+        Some(longest) if longest + 25 <= size.columns => {
+            rows[0].push("Exactly".to_owned());
+            let cells = fractions.into_iter().map(|(_, text)| text);
+            rows[1..]
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(row, cell)| row.push(cell));
+            String::new()
+        }
+        Some(longest) if longest + 10 <= size.columns => {
+            let line = |(outcome, text)| format!("{:<10}{text}\n", outcome_key(outcome));
+            "\nAs exact fractions:\n".to_owned()
+                + &fractions.into_iter().map(line).collect::<String>()
+        }
+        Some(_) => "\n--format json has the exact fractions.\n".to_owned(),
+    };
+    aligned("<>>", &rows) + &below
+}
+
+fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
+    let tally = &sample.tally;
+    let shown = |chance| percent(chance, decimals_for(tally.games()));
+    let mut rows = vec![
+        ["Outcome", "Games", "Share", "95% interval"]
+            .map(String::from)
+            .to_vec(),
+    ];
+    rows[0].extend(exact.map(|_| "Exact".to_owned()));
+    for outcome in Outcome::ALL {
+        let (low, high) = tally.interval(outcome).into_inner();
+        let mut row = vec![
+            outcome_label(outcome).to_owned(),
+            grouped(tally.count(outcome)),
+            shown(tally.share(outcome)),
+            format!("{} to {}", shown(low), shown(high)),
+        ];
+        row.extend(exact.map(|odds| shown(odds.probability(outcome))));
+        rows.push(row);
+    }
+    aligned("<>>>>", &rows)
+}
+
+fn chart(report: &Report, distribution: &Distribution, most_rows: usize, columns: usize) -> String {
+    let bins = bins(distribution, most_rows);
+    let chance = match report.findings {
+        Findings::Exact { .. } => "Chance",
+        Findings::Sampled { .. } => "Share",
+    };
+    let name = distribution.measure().name();
+    let name = name[..1].to_uppercase() + &name[1..];
+    let widest_label = bins
+        .iter()
+        .map(|bin| bin.label.len())
+        .fold(name.len(), usize::max);
+    let room = columns
+        .saturating_sub(widest_label + "  Chance  At least  ".len())
+        .min(50);
+    let tallest = bins.iter().map(|bin| bin.probability).fold(0.0, f64::max);
+
+    let mut rows = vec![vec![name, chance.to_owned(), "At least".to_owned()]];
+    rows.extend(bins.into_iter().map(|bin| {
+        let style = bin.outcome.map(console::outcome_style).unwrap_or_default();
+        let bar = match bar(bin.probability / tallest * room as f64) {
+            bar if bar.is_empty() => bar,
+            bar => format!("{style}{bar}{style:#}"),
+        };
+        vec![
+            bin.label,
+            percent(bin.probability, 1),
+            percent(bin.at_least, 1),
+            bar,
+        ]
+    }));
+    aligned(">>><", &rows)
+}
+
+/// So many characters long, to the nearest eighth.
+fn bar(length: f64) -> String {
+    const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (length * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + PARTS[eighths % 8]
+}
