@@ -1,5 +1,8 @@
 //! Answers as people type them and as editors save them.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use crate::guessing_game::{EXAMPLE, play};
 use crate::support::{Home, run};
 
@@ -68,9 +71,15 @@ fn an_unclear_answer_spends_no_turn() {
 
 #[test]
 fn q_quits_anywhere_but_at_the_name() {
-    for script in ["Ada\nq\n", "Ada\ny\nQUIT\n", "Ada\ny\nn\nq\n"] {
-        assert_eq!(run("play random", script).status, 0);
+    // A game that went on would end in an error, or play again and show a second first turn.
+    for (script, first_turns) in [("q", 0), ("y\nQUIT", 1), ("y\nn\nq\ny", 1)] {
+        let run = run("play random", format!("Ada\n{script}\n"));
+        assert_eq!(
+            (run.says(&[]).times("Turn 1 "), run.times("Please")),
+            (first_turns, 0)
+        );
     }
+    assert_eq!(play("6\nq\n").says(&[]).times("nice day"), 0);
     run("play random", "q\nq\n").says(&["Hello, q."]);
 }
 
@@ -96,15 +105,31 @@ fn control_characters_reach_neither_the_screen_nor_the_file() {
 }
 
 #[test]
-fn other_encodings_are_named() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
-    for text in ["\u{FEFF}7\r\n6\r\n", "7\r\n6\r\n"] {
-        play(utf16(text, u16::to_le_bytes)).fails(1, "UTF-16");
-        play(utf16(text, u16::to_be_bytes)).fails(1, "UTF-16");
+fn utf_16_with_its_mark_is_read_and_other_encodings_are_refused() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let script = "\u{FEFF}7\r\n７\r\n5\r\n6\r\n0\r\n"
+            .encode_utf16()
+            .flat_map(bytes);
+        assert_eq!(play(script.collect::<Vec<u8>>()).says(&[]).stdout, EXAMPLE);
     }
-    run("play random", b"Ren\xE9e\r\ny\r\n".to_vec()).fails(1, "Windows-1252");
+    let run = run("play random", b"Ren\xE9e\r\ny\r\n".to_vec());
+    assert_eq!(run.fails(1, "Save it as UTF-8").stderr.lines().count(), 1);
+}
+
+#[test]
+fn a_script_that_waits_for_each_reply_gets_it() {
+    let home = Home::new();
+    let mut command = home.command("play guess --java-seed 12416");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"7\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().ends_with("less than 7")));
+    child.wait().unwrap();
 }
 
 #[test]

@@ -63,9 +63,12 @@ fn a_finished_game_is_recorded_with_all_it_takes_to_replay_it() {
 #[test]
 fn unfinished_games_and_no_history_leave_no_line() {
     let home = Home::new();
-    home.run("play guess --java-seed 12416", "7\nq\n");
-    home.run("play random", "Ada\ny\ny\n");
-    home.run("play dice --no-history", "");
+    home.run("play guess --java-seed 12416", "7\nq\n")
+        .says(&["less than 7"]);
+    home.run("play random", "Ada\ny\ny\n")
+        .fails(1, "input ended");
+    home.run("play dice --no-history", "")
+        .says(&["Total Number"]);
     assert!(!home.path(FILE).exists());
 }
 
@@ -251,11 +254,11 @@ fn a_file_that_an_editor_saved_again_reads_the_same() {
 }
 
 #[test]
-fn a_file_saved_as_utf_16_is_named_and_not_added_to() {
+fn a_file_saved_as_utf_16_is_read_but_not_added_to() {
     let text = format!("\u{FEFF}{VERSION_1}");
     let content: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let home = home_with(&content);
-    home.run("history", "").fails(1, "UTF-16");
+    assert_eq!(ids(&home), json!([1, 2, 3, 4, 5, 6]));
     home.run("play dice", "").fails(1, "UTF-16");
     assert_eq!(fs::read(home.path(FILE)).unwrap(), content);
 }
@@ -272,4 +275,31 @@ fn an_unwritable_data_folder_never_stops_a_game() {
             .times("nice day"),
         1
     );
+}
+
+#[test]
+fn a_csv_has_a_byte_order_mark_only_beyond_ascii() {
+    let home = home_with(VERSION_1);
+    let csv = |game| home.run(&format!("history {game} --format csv"), "").stdout;
+    assert!(csv("random").starts_with("\u{FEFF}id,") && csv("dice").starts_with("id,"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_oddsbox_home_games_go_to_the_platforms_data_folder() {
+    let home = Home::new();
+    for (data_home, folder) in [("".into(), ".local/share"), (home.path("xdg"), "xdg")] {
+        let mut command = home.command("play dice");
+        command
+            .env_remove("ODDSBOX_HOME")
+            .env("HOME", home.path(""))
+            .env("XDG_DATA_HOME", data_home);
+        crate::support::Run::of(command, "").says(&[]);
+        assert_eq!(
+            home.read(&format!("{folder}/oddsbox/{FILE}"))
+                .lines()
+                .count(),
+            1
+        );
+    }
 }

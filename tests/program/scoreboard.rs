@@ -150,3 +150,14 @@ fn columns_line_up_by_display_width_and_hold_the_largest_total() {
         table("Turn        Al   Computer", 25)
     );
 }
+
+#[test]
+fn a_second_game_gives_up_on_a_file_that_stays_locked() {
+    let home = Home::new();
+    let mut first = at_turn_3(&home);
+    home.run(TO_FILE, EXAMPLE_ANSWERS)
+        .fails(1, "another game is using it");
+    first.kill().unwrap();
+    first.wait().unwrap();
+    assert_eq!(home.read("scores.txt"), EXAMPLE[..4 * 24]);
+}

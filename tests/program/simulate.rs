@@ -90,20 +90,41 @@ fn the_default_is_a_million_games_and_large_rules_have_no_exact_odds() {
 }
 
 #[test]
-fn the_plot_shows_the_share_settling_even_for_a_single_game() {
+fn the_plot_shows_the_share_settling_on_the_exact_value() {
     let home = Home::new();
-    for arguments in [
-        "dice --games 1e5",
-        "guess --games 1",
-        "random --turns 99 --games 2",
+    home.run("simulate dice --seed 42 --games 1e5 --plot run.svg", "")
+        .says(&[]);
+    let text = home.svg_text("run.svg");
+    assert!(
+        text.contains("Simulated: 46.06%") && text.contains("Exact: 45.91%"),
+        "{text}"
+    );
+
+    let svg = home.read("run.svg");
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let lines = document
+        .descendants()
+        .filter(|node| node.has_tag_name("polyline"));
+    let curve = lines
+        .filter_map(|line| line.attribute("points"))
+        .max_by_key(|points| points.len());
+    let height = |point: &str| point.split_once(',').unwrap().1.parse::<i32>().unwrap();
+    let heights: Vec<i32> = curve.unwrap().split_whitespace().map(height).collect();
+    let swing = |part: &[i32]| part.iter().max().unwrap() - part.iter().min().unwrap();
+    // A thousand times the games should swing about a thirtieth as much.
+    assert!(swing(&heights[..30]) > 10 * swing(&heights[heights.len() - 30..]));
+}
+
+#[test]
+fn a_plot_needs_neither_many_games_nor_exact_odds() {
+    let home = Home::new();
+    for (arguments, label) in [
+        ("guess --games 1", "Exact: 100%"),
+        ("random --turns 99 --games 2", "Final share"),
     ] {
         home.run(&format!("simulate {arguments} --plot run.svg"), "")
             .says(&[]);
-        let text = home.svg_text("run.svg");
-        assert!(
-            text.contains("logarithmic") && text.contains("Simulated: "),
-            "{text}"
-        );
+        assert!(home.svg_text("run.svg").contains(label));
     }
 }
 

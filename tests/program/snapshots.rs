@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use snapbox::{Data, assert_data_eq, data::DataFormat};
+use snapbox::data::DataFormat;
+use snapbox::{Data, assert_data_eq};
 
 use crate::history::VERSION_1;
 use crate::support::Home;
