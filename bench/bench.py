@@ -183,7 +183,7 @@ def play_row(arguments: str, answers: bytes, homes: list[Path]) -> list[str]:
         os.environ["ODDSBOX_HOME"] = str(home)
         return seconds(oddsbox(f"play {arguments}"), answers)
 
-    rounds = [list(map(play_in, homes)) for _ in range(101)]
+    rounds = [list(map(play_in, homes)) for _ in range(21)]
     return [f"`play {arguments}`", *(f"{1000 * took:.1f}" for took in medians(rounds))]
 
 
@@ -196,10 +196,16 @@ def history() -> None:
             seconds(oddsbox(f"play {arguments}"), answers)
         file = full / "history.jsonl"
         played = [json.loads(line) for line in file.read_text().splitlines()]
-        games = (played[index % len(played)] | {"id": index + 1} for index in range(100_000))
-        file.write_text("".join(json.dumps(game) + "\n" for game in games))
 
-        commands = ["stats", "history", "history --format json", "history --format csv", "replay"]
+        def store(count: int) -> None:
+            games = (played[index % len(played)] | {"id": index + 1} for index in range(count))
+            file.write_text("".join(json.dumps(game) + "\n" for game in games))
+
+        store(1_000_000)
+        streamed = ["stats", "replay", "history --last 1"]
+        table("With a million games stored", "command | ms | MB", map(cost_row, streamed))
+        store(100_000)
+        commands = ["stats", "history", "history --format json", "history --format csv"]
         table("With 100,000 games stored", "command | ms | MB", map(cost_row, commands))
         table(
             "A whole game with piped answers, recorded, in ms",

@@ -57,8 +57,17 @@ impl Distribution {
             entry.at_least = total;
         }
         // Rounding leaves the total a hair off 1, yet "at least the lowest value" is certain.
+        let mut below = 0.0;
         for entry in entries.iter_mut().filter(|_| total > 0.0) {
-            entry.at_least /= total;
+            entry.at_least = unless_certain(entry.at_least / total, below);
+            below += entry.probability;
+        }
+        let occurring = entries
+            .iter()
+            .filter(|entry| entry.probability > 0.0)
+            .count();
+        for entry in entries.iter_mut().filter(|_| occurring > 1) {
+            entry.probability = entry.probability.min(ALMOST_CERTAIN);
         }
         Self { measure, entries }
     }
@@ -88,5 +97,16 @@ impl Distribution {
         let mean = self.mean();
         let square = |entry: &Entry| (f64::from(entry.value) - mean).powi(2) * entry.probability;
         self.entries.iter().map(square).sum::<f64>().sqrt()
+    }
+}
+
+const ALMOST_CERTAIN: f64 = 1.0_f64.next_down();
+
+/// Keeps rounding from making `probability` 1 while there is an `alternative`, however unlikely.
+pub(crate) fn unless_certain(probability: f64, alternative: f64) -> f64 {
+    if alternative > 0.0 {
+        probability.min(ALMOST_CERTAIN)
+    } else {
+        probability
     }
 }

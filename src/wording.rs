@@ -9,6 +9,13 @@ pub fn grouped(number: impl Into<u64>) -> String {
     digits
 }
 
+/// The other way. Only groups of three count, so that a decimal comma as in `1,5` is not read as 15.
+pub fn ungrouped(text: &str) -> Option<String> {
+    let groups: Vec<&str> = text.split([',', '_']).collect();
+    let is_regular = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
+    is_regular.then(|| groups.concat())
+}
+
 /// `1 guess`, `2 guesses`, `1,000 games`.
 pub fn count(number: impl Into<u64>, noun: &str) -> String {
     let number = number.into();
@@ -34,7 +41,7 @@ pub fn percent(probability: f64, decimals: usize) -> String {
     let smallest = 0.1_f64.powi(decimals as i32);
     match probability * 100.0 {
         0.0 => "0%".to_owned(),
-        100.0 => "100%".to_owned(),
+        _ if probability == 1.0 => "100%".to_owned(),
         value if value < smallest / 2.0 => format!("<{smallest:.decimals$}%"),
         value if value >= 100.0 - smallest / 2.0 => format!(">{:.decimals$}%", 100.0 - smallest),
         value => format!("{value:.decimals$}%"),

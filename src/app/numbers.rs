@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::app::catalog::Setting;
 use crate::app::dialogue::tidy;
-use crate::wording::grouped;
+use crate::wording::{grouped, ungrouped};
 
 pub fn setting(setting: &Setting, text: &str) -> Result<u32, String> {
     in_range(text, setting.min.into()..=setting.max.into()).map(|number| number as u32)
@@ -40,13 +40,6 @@ fn whole_number(text: &str) -> Option<u64> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits: u64 = (ungrouped(whole)? + decimals).parse().ok()?;
     digits.checked_mul(10_u64.checked_pow(power.checked_sub(decimals.len() as u32)?)?)
-}
-
-/// Only groups of three count, so that a decimal comma as in `1,5` is not read as 15.
-fn ungrouped(text: &str) -> Option<String> {
-    let groups: Vec<&str> = text.split([',', '_']).collect();
-    let is_regular = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
-    is_regular.then(|| groups.concat())
 }
 
 #[cfg(test)]

@@ -31,12 +31,19 @@ pub fn csv(columns: &str, rows: impl IntoIterator<Item = Value>) -> String {
     let cell = |value: &Value| match value {
         Value::Null => String::new(),
         // A spreadsheet would run such text as a formula.
-        Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+        Value::String(text) if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) =>
+        {
+            format!("'{text}")
+        }
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
     let write = || {
-        let mut table = ::csv::Writer::from_writer(Vec::new());
+        // Where the decimal mark is a comma, a spreadsheet splits at semicolons. As the comment
+        // character, they are quoted.
+        let mut table = ::csv::WriterBuilder::new()
+            .comment(Some(b';'))
+            .from_writer(Vec::new());
         table.write_record(columns.split(','))?;
         for row in rows {
             table.write_record(columns.split(',').map(|column| cell(&row[column])))?;

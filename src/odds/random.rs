@@ -1,7 +1,7 @@
 //! The Random Game's odds, by dynamic programming over both totals.
 
 use super::Odds;
-use crate::distribution::{Distribution, Measure};
+use crate::distribution::{Distribution, Measure, unless_certain};
 use crate::games::Outcome;
 use crate::games::random::{Move, Position, Rules, Strategy};
 use crate::wording::grouped;
@@ -86,7 +86,10 @@ fn solve(rules: Rules, start: Position, strategy: impl Fn(Position) -> Move) -> 
     let turns: Vec<f64> = endings.iter().map(|ending| ending.iter().sum()).collect();
     let (outcomes_total, turns_total): (f64, f64) = (outcomes.iter().sum(), turns.iter().sum());
     Odds {
-        probabilities: outcomes.map(|probability| probability / outcomes_total),
+        probabilities: std::array::from_fn(|outcome| {
+            let others = outcomes[(outcome + 1) % 3] + outcomes[(outcome + 2) % 3];
+            unless_certain(outcomes[outcome] / outcomes_total, others)
+        }),
         fractions: None,
         distribution: Distribution::new(
             Measure::Turns,
@@ -139,43 +142,45 @@ impl Table {
     }
 
     /// Spreads each cell evenly over the next `0..=max_points` cells, across and then down.
-    ///
-    /// Each new cell is the average of a window of old ones, found as the difference of two running
-    /// sums. Such sums never fall, so the difference is never negative.
     fn play_turn(&mut self, max_points: u32) {
         let window = max_points as usize + 1;
         let side = self.rows.len() + window - 1;
         let weight = 1.0 / (window * window) as f64;
         self.origin.turn += 1;
         self.rows.resize(side, Vec::new());
-
-        let mut sums = vec![0.0; window + side];
         for row in &mut self.rows {
             // Room for the last turn at once: growing in steps would leave holes in the heap.
             row.reserve_exact(self.final_side - row.len());
+            row.iter_mut().for_each(|cell| *cell *= weight);
             row.resize(side, 0.0);
-            let mut sum = 0.0;
-            for (slot, cell) in sums[window..].iter_mut().zip(&*row) {
-                sum += cell;
-                *slot = sum;
-            }
-            for ((cell, upto), before) in row.iter_mut().zip(&sums[window..]).zip(&sums) {
-                *cell = (upto - before) * weight;
-            }
+            sum_windows(row, window, 0.0, |sum, cell| *sum += cell);
         }
-
-        for row in 1..side {
-            self.add_row(row, row - 1, 1.0);
-        }
-        for row in (window..side).rev() {
-            self.add_row(row, row - window, -1.0);
-        }
+        sum_windows(&mut self.rows, window, vec![0.0; side], |sums, row| {
+            sums.iter_mut()
+                .zip(row)
+                .for_each(|(sum, cell)| *sum += cell);
+        });
     }
+}
 
-    fn add_row(&mut self, row: usize, earlier_row: usize, sign: f64) {
-        let (above, below) = self.rows.split_at_mut(row);
-        for (cell, earlier) in below[0].iter_mut().zip(&above[earlier_row]) {
-            *cell += sign * earlier;
+/// Replaces each item with the sum of the `window` items that end there.
+///
+/// Cut into blocks of that size, a window is the start of one block and the end of the one before
+/// (van Herk's method). Nothing is subtracted, so even the rarest position keeps its probability.
+fn sum_windows<T: Clone>(items: &mut [T], window: usize, zero: T, add: impl Fn(&mut T, &T)) {
+    for start in (0..items.len()).step_by(window).rev() {
+        let (earlier, block) = items.split_at_mut(start);
+        let length = block.len().min(window);
+        for index in 1..length {
+            let (before, item) = block.split_at_mut(index);
+            add(&mut item[0], &before[index - 1]);
+        }
+        let mut end_of_earlier = zero.clone();
+        for (index, item) in (0..window - 1).rev().zip(earlier.iter().rev()) {
+            add(&mut end_of_earlier, item);
+            if index < length {
+                add(&mut block[index], &end_of_earlier);
+            }
         }
     }
 }

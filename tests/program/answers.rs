@@ -144,3 +144,34 @@ fn a_script_gets_99_idle_answers_in_a_row_but_not_100() {
     run("play random", "n\n".repeat(200)).fails(1, "100 answers");
     run("", "y\n".repeat(200)).fails(1, "100 answers");
 }
+
+#[test]
+fn a_guess_may_have_its_digits_in_groups_of_three() {
+    let transcript = |guess| {
+        run(
+            "play guess --max 19999 --java-seed 500",
+            format!("{guess}\n"),
+        )
+        .stdout
+    };
+    assert!(transcript("13695").contains("You've won!"));
+    assert_eq!(
+        [transcript("13,695"), transcript("13_695")],
+        [transcript("13695"), transcript("13695")]
+    );
+    assert!(
+        transcript("1,5").contains("not a whole number")
+            && transcript("-1,000").contains("out of range")
+    );
+}
+
+#[test]
+fn a_script_can_play_10_000_games_but_no_more() {
+    let script = |games: usize| "0\n1\n".repeat(games - 1) + "0\n0\n";
+    let play = |games| run("play guess --max 1 --guesses 1 --no-history", script(games));
+    play(10_000).says(&[]);
+    assert_eq!(
+        play(10_001).fails(1, "oddsbox simulate").times("Rules of"),
+        10_000
+    );
+}

@@ -119,3 +119,17 @@ fn completions_and_the_manual_know_every_command_and_rule() {
     }
     run("completions cmd", "").fails(2, "powershell");
 }
+
+#[test]
+fn completions_offer_only_what_is_accepted() {
+    let script = run("completions bash", "").stdout;
+    let offers = |flag| {
+        script
+            .lines()
+            .filter(|line| line.contains("opts=") && line.contains(flag))
+            .count()
+    };
+    // The menu takes --step too, and two games have strategies in two commands.
+    assert_eq!((offers("--step"), offers("--strategy")), (2, 4));
+    assert!(script.contains("\"best never lead:50\""));
+}

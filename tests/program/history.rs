@@ -11,7 +11,7 @@ use crate::support::Home;
 pub const VERSION_1: &str = include_str!("../fixtures/history-v1.jsonl");
 const FILE: &str = "history.jsonl";
 
-fn home_with(content: impl AsRef<[u8]>) -> Home {
+pub fn home_with(content: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
     home.write(FILE, content);
     home
@@ -26,7 +26,7 @@ fn column(home: &Home, arguments: &str, key: &str) -> Value {
         .collect()
 }
 
-fn ids(home: &Home) -> Value {
+pub fn ids(home: &Home) -> Value {
     column(home, "history", "id")
 }
 
@@ -106,7 +106,7 @@ fn history_lists_one_game_or_the_last_few() {
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let home = Home::new();
-    for name in ["=1+1", "+1", "-1", "@A1", "a,\"b\""] {
+    for name in ["=1+1", "+1", "-1", "@A1", "＝1", "＠A1", "a;b", "a,\"b\""] {
         home.run("play random", format!("{name}\ny\nn\nn\n"));
     }
     home.run("history --format csv", "").says(&[
@@ -114,6 +114,9 @@ fn a_name_stays_text_in_a_spreadsheet() {
         ",'+1,",
         ",'-1,",
         ",'@A1,",
+        ",'＝1,",
+        ",'＠A1,",
+        ",\"a;b\",",
         ",\"a,\"\"b\"\"\",",
     ]);
 }
@@ -132,9 +135,9 @@ fn stats_count_outcomes_streaks_and_the_best_beside_the_odds() {
     });
     assert_eq!(dice, expected);
     home.run("stats", "").says(&[
-        "Won 2, lost 0, tied 1",
-        "1.4 wins",
-        "won in 3 guesses (game 4)",
+        "3 games: won 2, lost 0, tied 1. The odds expect 1.4 wins",
+        "Best: won 13 to 11 (game 1)",
+        "0 to 15\n  With a hint or a chosen seed, 1 game: won 1",
     ]);
     home.run("stats dice --format csv", "")
         .says(&["12-sided dice,false,false,3,2,0,1,1.377"]);
@@ -199,7 +202,7 @@ fn a_damaged_line_costs_only_itself() {
     for damage in [
         "{\"version\":1,\"id\":2,\"ti",
         "\0\0\0",
-        "[]",
+        "[1, 2]",
         "{}",
         &long,
         &unfit,
@@ -302,4 +305,15 @@ fn without_oddsbox_home_games_go_to_the_platforms_data_folder() {
             1
         );
     }
+}
+
+#[test]
+fn a_data_folder_that_the_shell_did_not_expand_is_refused() {
+    let home = Home::new();
+    for (folder, arguments) in [("~/games", "play dice"), ("$HOME/games", "history")] {
+        let mut command = home.command(arguments);
+        command.env("ODDSBOX_HOME", folder);
+        crate::support::Run::of(command, "").fails(1, "has not expanded");
+    }
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }

@@ -6,12 +6,15 @@ mod dice_game;
 mod guessing_game;
 mod hints;
 mod history;
+mod joined_history;
 mod menu;
 mod odds;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod random_game;
 mod scoreboard;
+#[cfg(unix)]
+mod signals;
 mod simulate;
 mod snapshots;
 mod support;

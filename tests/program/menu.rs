@@ -51,3 +51,9 @@ fn the_command_that_deals_again_has_the_rules() {
 fn without_a_seed_each_run_is_different() {
     assert_ne!(run("play dice", "").stdout, run("play dice", "").stdout);
 }
+
+#[test]
+fn r_plays_the_dice_game_roll_by_roll() {
+    let run = run("", "r\n\n\nq\n");
+    assert_eq!(run.says(&["Roll by roll"]).times("The difference"), 2);
+}

@@ -8,13 +8,7 @@ use crate::support::{Home, run};
 
 #[test]
 fn the_random_game_sets_best_beside_never_unless_a_strategy_is_named() {
-    run("odds random", "").says(&[
-        "best",
-        "never",
-        "75.0%  49.8%",
-        "Strategy best ends",
-        "At least",
-    ]);
+    run("odds random", "").says(&["At least", "Strategy best ends", "never", "75.0%  49.8%"]);
     assert_eq!(
         run("odds random --strategy lead:50", "")
             .says(&["61.8%"])
@@ -25,7 +19,7 @@ fn the_random_game_sets_best_beside_never_unless_a_strategy_is_named() {
 
 #[test]
 fn text_has_the_fractions_and_a_long_distribution_fits_80_columns() {
-    run("odds guess --strategy count-up", "").says(&["5/16", "11/16", "mean 4.375"]);
+    run("odds guess --strategy count-up", "").says(&["mean 4.375", "5/16", "11/16"]);
     for arguments in [
         "odds dice",
         "odds dice --rounds 5000",
@@ -135,4 +129,47 @@ fn rules_past_the_limit_are_pointed_to_simulate() {
         1,
         "`oddsbox simulate random --turns 100 --max-points 1000 --strategy never`",
     );
+}
+
+#[test]
+fn what_is_only_nearly_certain_does_not_show_as_100_percent() {
+    // A lead of 900 after nine turns has a chance of 1 in 101^18.
+    let odds = run("odds random --strategy lead:900", "");
+    odds.says(&[
+        " 8      0%      100%",
+        " 9   <0.1%      100%",
+        "10  >99.9%    >99.9%",
+    ]);
+    let json = run("odds random --strategy lead:900 --format json", "").json();
+    let chance = json["distribution"]["values"][9]["probability"]
+        .as_f64()
+        .unwrap();
+    assert!((chance * 101_f64.powi(18) - 1.0).abs() < 1e-12);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_plot_keeps_its_files_mode_and_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let home = Home::new();
+    home.write("private.svg", "long".repeat(50_000));
+    fs::set_permissions(home.path("private.svg"), PermissionsExt::from_mode(0o600)).unwrap();
+    fs::hard_link(home.path("private.svg"), home.path("twin.svg")).unwrap();
+    symlink("not-yet.svg", home.path("link.svg")).unwrap();
+    for name in ["private", "link"] {
+        home.run(&format!("odds dice --plot {name}.svg"), "")
+            .says(&[]);
+    }
+    assert_eq!(
+        home.path("private.svg")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
+    assert!(home.path("link.svg").is_symlink());
+    assert_eq!(home.svg_text("twin.svg"), home.svg_text("not-yet.svg"));
 }

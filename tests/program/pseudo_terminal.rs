@@ -111,3 +111,32 @@ fn a_partial_result_is_marked_in_text_and_csv_too() {
         assert!(session.exp_eof().unwrap().contains(mark));
     }
 }
+
+#[test]
+fn a_terminal_without_cursor_control_plays_too() {
+    for term in ["dumb", "emacs", "cons25", ""] {
+        let home = Home::new();
+        let mut command = home.command("play guess --java-seed 12416");
+        command.env("TERM", term);
+        let mut session = spawn(command);
+        session.exp_string("Your next guess?").unwrap();
+        session.send_line("6").unwrap();
+        session.exp_string("You've won!").unwrap();
+    }
+}
+
+#[test]
+fn on_24_rows_the_odds_keep_each_margin_and_end_with_the_outcomes() {
+    let home = Home::new();
+    let output = spawn(home.script(r#"stty rows 24 cols 80; NO_COLOR=1 "$0" odds dice"#))
+        .exp_eof()
+        .unwrap();
+    let screen: Vec<&str> = output.lines().rev().take(23).map(str::trim).collect();
+    assert!(screen[2].starts_with("You win"), "{output}");
+    assert!(
+        screen
+            .iter()
+            .any(|line| line.starts_with("10 ") && line.contains("2.3%")),
+        "{output}"
+    );
+}

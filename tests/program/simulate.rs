@@ -124,7 +124,9 @@ fn a_plot_needs_neither_many_games_nor_exact_odds() {
     ] {
         home.run(&format!("simulate {arguments} --plot run.svg"), "")
             .says(&[]);
-        assert!(home.svg_text("run.svg").contains(label));
+        assert!(
+            home.svg_text("run.svg").contains(label) && home.read("run.svg").contains("<circle")
+        );
     }
 }
 

@@ -32,9 +32,21 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_oddsbox"));
+        let mut command = self.prepare(Command::new(env!("CARGO_BIN_EXE_oddsbox")));
+        command.args(arguments.split_whitespace());
         command
-            .args(arguments.split_whitespace())
+    }
+
+    /// A shell script, in which `$0` is the program.
+    #[cfg(unix)]
+    pub fn script(&self, script: &str) -> Command {
+        let mut command = self.prepare(Command::new("sh"));
+        command.args(["-c", script, env!("CARGO_BIN_EXE_oddsbox")]);
+        command
+    }
+
+    fn prepare(&self, mut command: Command) -> Command {
+        command
             .current_dir(self.0.path())
             .env("ODDSBOX_HOME", self.0.path())
             .env("TZ", "UTC0")

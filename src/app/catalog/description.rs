@@ -3,7 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::{GameKind, Rules, Setting};
+use super::{GameKind, Rules, Setting, Setup};
 use crate::games::RuleError;
 
 type ValueOfSetting<'a> = &'a dyn Fn(&Setting) -> u32;
@@ -31,6 +31,18 @@ pub struct Examples {
     pub simulate: &'static str,
 }
 
+impl Rules {
+    /// These rules with each strategy, where one that takes a number has its default.
+    pub fn default_setups(self) -> Vec<Setup> {
+        let number = self
+            .kind()
+            .strategies()
+            .find_map(|strategy| strategy.number);
+        let number = number.and_then(|(setting, _)| NonZeroU32::new(setting.default));
+        self.setups(number.unwrap_or(NonZeroU32::MIN))
+    }
+}
+
 impl GameKind {
     pub fn name(self) -> &'static str {
         self.description().name
@@ -51,7 +63,7 @@ impl GameKind {
 
     pub fn strategies(self) -> impl Iterator<Item = Strategy> {
         let setups = self.default_rules().setups(NonZeroU32::MIN);
-        setups.into_iter().filter_map(super::Setup::strategy)
+        setups.into_iter().filter_map(Setup::strategy)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::num::IntErrorKind;
 
 use super::{Name, Question};
-use crate::wording::printable;
+use crate::wording::{printable, ungrouped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -48,13 +48,13 @@ impl Answer {
     }
 }
 
-/// An answer in its plain spelling: ` +07 ` and the full-width `７` are both `7`.
+/// An answer in its plain spelling: ` +07 ` and the full-width `７` are both `7`, and `7,000` is `7000`.
 pub fn tidy(text: &str) -> String {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}');
     let plain: String = text.trim_matches(is_blank).chars().map(narrow).collect();
-    match plain.parse::<u64>() {
-        Ok(number) => number.to_string(),
-        Err(_) => printable(&plain),
+    match ungrouped(&plain).and_then(|digits| digits.parse::<i128>().ok()) {
+        Some(number) => number.to_string(),
+        None => printable(&plain),
     }
 }
 

@@ -1,14 +1,16 @@
 //! Finished games: the stored line, and what can be said about many of them.
 
+mod entries;
 mod line;
 mod listing;
 mod reader;
 pub mod stats;
 
+pub use entries::HighestId;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 pub use listing::csv;
-pub use reader::{Reader, id_in};
+pub use reader::Reader;
 use serde::Serialize;
 
 use super::catalog::Rules;

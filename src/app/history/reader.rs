@@ -1,19 +1,33 @@
-//! From the history's lines to games, and to warnings about the lines that are none.
+//! From the history's lines to games, and to warnings about what is no game.
 
 use std::fmt::Display;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Record;
+use super::entries::{Entries, parse};
 use super::line::{Line, VERSION};
+use crate::wording::{count, grouped};
+
+/// So that a file full of damage fills neither the screen nor the memory.
+const MOST_NAMED_LINES: u64 = 10;
 
 pub struct Reader {
+    entries: Entries,
+    findings: Findings,
+}
+
+#[derive(Default)]
+struct Findings {
     /// What the warnings call the history.
     place: String,
-    line_number: u64,
-    damage: Vec<String>,
-    newer: Vec<u64>,
+    warnings: Vec<String>,
+    damaged: u64,
+    /// The first line, and how many there are.
+    newer: Option<(u64, u64)>,
+    ids: Vec<u64>,
 }
 
 /// What every format version has.
@@ -24,77 +38,108 @@ struct Header {
 
 impl Reader {
     pub fn new(place: String) -> Self {
-        Self {
+        let findings = Findings {
             place,
-            line_number: 0,
-            damage: Vec::new(),
-            newer: Vec::new(),
+            ..Findings::default()
+        };
+        Self {
+            entries: Entries::default(),
+            findings,
         }
     }
 
-    /// Takes the next line.
-    pub fn read(&mut self, line: &str) -> Option<Record> {
-        // Files that were joined have their byte-order marks in the middle.
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-        let is_newer =
-            || serde_json::from_str(line).is_ok_and(|header: Header| header.version > VERSION);
-        match parse(line) {
-            Err(why) if !line.is_empty() && !is_newer() => {
-                self.skip(why);
-                None
-            }
-            parsed => {
-                self.line_number += 1;
-                self.newer
-                    .extend((parsed.is_err() && !line.is_empty()).then_some(self.line_number));
-                parsed.ok()
-            }
-        }
+    /// Takes the next line, and hands the games that end on it to `take`.
+    pub fn read(&mut self, line: &str, mut take: impl FnMut(Record)) {
+        self.entries.read(line, |number, text| {
+            self.findings.read(number, text, &mut take)
+        });
     }
 
     /// Counts the next line as damaged.
     pub fn skip(&mut self, why: impl Display) {
-        self.line_number += 1;
-        let (number, place) = (self.line_number, &self.place);
-        self.damage.push(format!(
-            "line {number} of {place} is damaged ({why}). It is skipped, and stays in the file"
-        ));
+        self.entries.line_number += 1;
+        self.findings.add_damage(self.entries.line_number, why);
     }
 
     pub fn warnings(mut self) -> Vec<String> {
-        if let [first, others @ ..] = &self.newer[..] {
-            let others = match others.len() {
+        self.entries
+            .finish(|number, text| self.findings.read(number, text, drop));
+        let Findings {
+            place,
+            mut warnings,
+            damaged,
+            newer,
+            mut ids,
+        } = self.findings;
+        if damaged > MOST_NAMED_LINES {
+            warnings.push(format!(
+                "{place} has {} in all",
+                count(damaged, "damaged line")
+            ));
+        }
+        if let Some((first, lines)) = newer {
+            let others = match lines - 1 {
                 0 => String::new(),
-                more => format!(" (with {more} more)"),
+                more => format!(" (with {} more)", grouped(more)),
             };
-            self.damage.push(format!(
-                "line {first} of {}{others} has a newer format version, and is left alone. \
-                 Update oddsbox to read it",
+            warnings.push(format!(
+                "line {first} of {place}{others} has a newer format version, and is left alone. \
+                 Update oddsbox to read it"
+            ));
+        }
+        ids.sort_unstable();
+        let mut repeated = ids.chunk_by(u64::eq).filter(|same| same.len() > 1);
+        if let Some([id, ..]) = repeated.next() {
+            let others = match repeated.count() {
+                0 => String::new(),
+                more => format!(" (and {})", count(more as u64, "other id")),
+            };
+            warnings.push(format!(
+                "the id {id}{others} is repeated in {place}, as happens when histories are joined. \
+                 Every game still counts"
+            ));
+        }
+        warnings
+    }
+}
+
+impl Findings {
+    fn read(&mut self, number: u64, text: &str, take: impl FnOnce(Record)) -> Option<usize> {
+        match record(text) {
+            Ok((record, length)) => {
+                self.ids.push(record.id);
+                take(record);
+                return Some(length);
+            }
+            Err(_) if parse(text).is_ok_and(|(Header { version }, _)| version > VERSION) => {
+                self.newer.get_or_insert((number, 0)).1 += 1;
+            }
+            Err(why) => self.add_damage(number, why),
+        }
+        let whole = parse::<IgnoredAny>(text)
+            .ok()
+            .filter(|_| text.starts_with('{'));
+        whole.map(|(_, length)| length)
+    }
+
+    fn add_damage(&mut self, number: u64, why: impl Display) {
+        self.damaged += 1;
+        if self.damaged <= MOST_NAMED_LINES {
+            self.warnings.push(format!(
+                "line {number} of {} is damaged ({why}). It is skipped, and stays in the file",
                 self.place
             ));
         }
-        self.damage
     }
 }
 
-fn parse(text: &str) -> Result<Record> {
+fn record(text: &str) -> Result<(Record, usize)> {
     // The parser's own words would speak of "line 1".
-    match serde_json::from_str::<Line>(text) {
-        Ok(line) if line.version == VERSION => line.try_into(),
-        Ok(_) => bail!("its format version is unknown"),
-        Err(error) if error.is_eof() => bail!("it is cut short"),
-        Err(error) if error.is_data() => bail!("a field is missing or wrong"),
-        Err(_) => bail!("it is not JSON"),
-    }
-}
-
-/// A line's id, and whether the line is whole. The id of a damaged one must not go to another game.
-pub fn id_in(text: &str) -> Option<(u64, bool)> {
-    let value = text.split_once("\"id\":")?.1.trim_start();
-    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
-    // Nobody plays four billion games, so a larger id is damage and must not be counted on from.
-    Some((
-        digits.parse::<u32>().ok()?.into(),
-        serde_json::from_str::<Header>(text).is_ok(),
-    ))
+    Err(anyhow!(match parse::<Line>(text) {
+        Ok((line, length)) if line.version == VERSION => return Ok((line.try_into()?, length)),
+        Ok(_) => "its format version is unknown",
+        Err(error) if error.is_eof() => "it is cut short",
+        Err(error) if error.is_data() => "a field is missing or wrong",
+        Err(_) => "it is not JSON",
+    }))
 }

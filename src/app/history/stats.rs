@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::Record;
@@ -10,14 +9,12 @@ use crate::app::catalog::Rules;
 use crate::app::dialogue::Score;
 use crate::app::rows::{self, outcome_key};
 use crate::games::Outcome;
-use crate::wording::count;
+use crate::wording::{count, grouped};
 
 /// The games of one set of rules. Those with a hint or a chosen seed have statistics of their own,
 /// so that they cannot flatter the rest.
 pub struct Stats {
-    pub rules: Rules,
-    hint: bool,
-    chosen_seed: bool,
+    rules: Rules,
     counts: [u64; 3],
     longest_streaks: [u64; 3],
     /// The last outcome, and how often in a row it came.
@@ -27,38 +24,78 @@ pub struct Stats {
     chance: Option<f64>,
 }
 
-/// By game, and then in the order in which each set of rules was first played.
-pub fn gather(records: &[Record]) -> Vec<Stats> {
-    let mut by_rules: Vec<Vec<Stats>> = Vec::new();
-    let mut places = HashMap::new();
-    for record in records {
-        let place = *places.entry(record.rules).or_insert_with(|| {
-            by_rules.push(Vec::new());
-            by_rules.len() - 1
+/// Takes in the games one by one, so that none has to be kept.
+#[derive(Default)]
+pub struct Gatherer {
+    blocks: Vec<Block>,
+    places: HashMap<Rules, usize>,
+}
+
+/// All games of one set of rules. It is never empty.
+pub struct Block(Vec<Stats>);
+
+impl Gatherer {
+    pub fn add(&mut self, record: &Record) {
+        let place = *self.places.entry(record.rules).or_insert_with(|| {
+            self.blocks.push(Block(Vec::new()));
+            self.blocks.len() - 1
         });
-        let kinds = &mut by_rules[place];
-        let is_alike = |stats: &&mut Stats| stats.aids() == record.aids();
-        match kinds.iter_mut().find(is_alike) {
+        let Block(kinds) = &mut self.blocks[place];
+        match kinds
+            .iter_mut()
+            .find(|stats| stats.best.aids() == record.aids())
+        {
             Some(stats) => stats.add(record),
             None => kinds.push(Stats::new(record)),
         }
     }
-    by_rules.par_iter_mut().for_each(|kinds| {
-        let odds = kinds[0].rules.with_best_play().quick_odds();
-        let chance = odds.map(|odds| odds.probability(Outcome::Player));
-        kinds.iter_mut().for_each(|stats| stats.chance = chance);
-        kinds.sort_by_key(|stats| (stats.chosen_seed, stats.hint));
-    });
-    by_rules.sort_by_key(|kinds| kinds[0].rules.kind());
-    by_rules.into_iter().flatten().collect()
+
+    /// By game, and then in the order in which each set of rules was first played.
+    pub fn finish(mut self) -> Vec<Block> {
+        for Block(kinds) in &mut self.blocks {
+            let odds = kinds[0].rules.with_best_play().quick_odds();
+            let chance = odds.map(|odds| odds.probability(Outcome::Player));
+            kinds.iter_mut().for_each(|stats| stats.chance = chance);
+            kinds.sort_by_key(|stats| (stats.best.chosen_seed, stats.best.hint));
+        }
+        self.blocks.sort_by_key(|block| block.rules().kind());
+        self.blocks
+    }
+}
+
+impl Block {
+    pub fn rules(&self) -> Rules {
+        self.0[0].rules
+    }
+
+    /// The games that were left to chance and to the player.
+    pub fn unaided(&self) -> Option<&Stats> {
+        self.0.first().filter(|stats| stats.best.aids().is_empty())
+    }
+
+    /// One line on the others.
+    pub fn aided(&self) -> Option<String> {
+        let aided = &self.0[usize::from(self.unaided().is_some())..];
+        let counts =
+            Outcome::ALL.map(|outcome| aided.iter().map(|stats| stats.count(outcome)).sum());
+        (!aided.is_empty()).then(|| format!("With a hint or a chosen seed, {}", in_words(counts)))
+    }
+}
+
+/// `3 games: won 2, lost 0, tied 1`.
+fn in_words(counts: [u64; 3]) -> String {
+    let (games, [wins, losses, ties]) = (
+        count(counts.iter().sum::<u64>(), "game"),
+        counts.map(grouped),
+    );
+    format!("{games}: won {wins}, lost {losses}, tied {ties}")
 }
 
 impl Stats {
     fn new(first: &Record) -> Self {
         let mut stats = Self {
             rules: first.rules,
-            hint: first.hint,
-            chosen_seed: first.chosen_seed,
+
             counts: [0; 3],
             longest_streaks: [0; 3],
             streak: (first.outcome, 0),
@@ -85,11 +122,7 @@ impl Stats {
         }
     }
 
-    fn aids(&self) -> &'static str {
-        self.best.aids()
-    }
-
-    pub fn count(&self, outcome: Outcome) -> u64 {
+    fn count(&self, outcome: Outcome) -> u64 {
         self.counts[outcome as usize]
     }
 
@@ -97,16 +130,35 @@ impl Stats {
         self.counts.iter().sum()
     }
 
-    pub fn expected_wins(&self) -> Option<f64> {
+    fn expected_wins(&self) -> Option<f64> {
         self.chance.map(|chance| chance * self.games() as f64)
     }
 
-    /// `12 games`, `3 games with hint`.
-    pub fn heading(&self) -> String {
-        let games = count(self.games(), "game");
-        match self.aids() {
-            "" => games,
-            aids => format!("{games} with {aids}"),
+    pub fn summary(&self) -> String {
+        let expected = self
+            .expected_wins()
+            .map(|wins| format!(". {} {wins:.1} wins", self.expects()));
+        in_words(self.counts) + &expected.unwrap_or_default()
+    }
+
+    /// Won, expected, lost and tied: each figure with its label and its outcome.
+    pub fn figures(&self) -> [(String, &'static str, Option<Outcome>); 4] {
+        let counted = |label, outcome| (grouped(self.count(outcome)), label, Some(outcome));
+        let expected = self
+            .expected_wins()
+            .map_or("?".to_owned(), |wins| format!("{wins:.1}"));
+        [
+            counted("Won", Outcome::Player),
+            (expected, self.expects(), None),
+            counted("Lost", Outcome::Computer),
+            counted("Tied", Outcome::Tie),
+        ]
+    }
+
+    fn expects(&self) -> &'static str {
+        match self.rules.with_best_play().strategy() {
+            Some(_) => "Best play expects",
+            None => "The odds expect",
         }
     }
 
@@ -134,8 +186,8 @@ impl Stats {
         json!({
             "game": self.rules.kind().name(),
             "rules": rows::rules_object(self.rules),
-            "hint": self.hint,
-            "chosen_seed": self.chosen_seed,
+            "hint": self.best.hint,
+            "chosen_seed": self.best.chosen_seed,
             "games": self.games(),
             "wins": self.count(Outcome::Player),
             "losses": self.count(Outcome::Computer),
@@ -160,11 +212,17 @@ fn merit(record: &Record) -> (bool, i64) {
     (record.outcome == Outcome::Player, degree)
 }
 
-pub fn json(all: &[Stats]) -> String {
-    rows::json(&all.iter().map(Stats::row).collect::<Value>())
+pub fn json(blocks: &[Block]) -> String {
+    rows::json(
+        &blocks
+            .iter()
+            .flat_map(|block| &block.0)
+            .map(Stats::row)
+            .collect::<Value>(),
+    )
 }
 
-pub fn csv(all: &[Stats]) -> String {
+pub fn csv(blocks: &[Block]) -> String {
     let row = |stats: &Stats| {
         let mut row = stats.row();
         row["rules"] = stats.rules.to_string().into();
@@ -173,5 +231,5 @@ pub fn csv(all: &[Stats]) -> String {
     };
     let columns = "game,rules,hint,chosen_seed,games,wins,losses,ties,expected_wins,\
                    streak_outcome,streak,longest_win_streak,longest_loss_streak,best_id,best";
-    rows::csv(columns, all.iter().map(row))
+    rows::csv(columns, blocks.iter().flat_map(|block| &block.0).map(row))
 }

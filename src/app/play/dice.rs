@@ -54,3 +54,19 @@ pub fn heading(game: &Game) -> String {
 pub fn result(game: &Game) -> Option<Message> {
     Some(dice::Message::GameResult(game.outcome()?).into())
 }
+
+pub const LOG_HEADINGS: [&str; 4] = ["Round", "Computer", "You", "Winner"];
+
+pub fn log_row(number: usize, round: Round) -> [String; 4] {
+    let winner = match round.outcome() {
+        Outcome::Player => format!("You, by {}", round.difference()),
+        Outcome::Computer => format!("Computer, by {}", round.difference()),
+        Outcome::Tie => "Tie".to_owned(),
+    };
+    [
+        number.to_string(),
+        round.computer.to_string(),
+        round.player.to_string(),
+        winner,
+    ]
+}

@@ -1,6 +1,6 @@
 //! What the Guessing Game's screen shows.
 
-use crate::app::dialogue::{Answer, Message, Question, guess};
+use crate::app::dialogue::{Answer, Message, Progress, Question, Tone, guess};
 use crate::games::guess::Game;
 
 /// Above this, a game has a field to type in and no grid.
@@ -9,7 +9,7 @@ pub const BOUND_LABELS: [&str; 2] = ["Lowest still possible", "Highest still pos
 
 #[derive(Default)]
 pub struct View {
-    /// Everything since the last answer, but for the two lines that are always in view.
+    /// Everything since the last guess, but for the two lines that are always in view.
     pub said: Vec<Message>,
     pub guessed: String,
     pub guesses_left: String,
@@ -26,8 +26,11 @@ impl View {
         }
     }
 
-    pub(super) fn forget_last_answer(&mut self) {
-        self.said.clear();
+    /// An answer that costs no guess leaves the rules or the last miss in view.
+    pub(super) fn forget_last_answer(&mut self, progress: Progress) {
+        self.said.retain(|message| {
+            progress == Progress::Stayed && !matches!(message.tone(), Tone::Notice | Tone::Advice)
+        });
     }
 }
 

@@ -18,6 +18,11 @@ use super::catalog::Rules;
 use super::dialogue::{Answer, Message, Progress, Question, State};
 use crate::games;
 
+/// A second click this soon after one that answered a question was meant for the same question.
+pub const DOUBLE_CLICK_SECONDS: f64 = 0.4;
+/// Enter and Space start another game only after they have rested this long beside the result.
+pub const RESULT_SECONDS: f64 = 0.8;
+
 /// A game on a screen.
 pub struct Play {
     pub game: Game,
@@ -75,13 +80,17 @@ impl Play {
         self.game.dialogue().outcome().is_some()
     }
 
+    pub fn waits_for_ok(&self) -> bool {
+        !self.random.dialogs.is_empty()
+    }
+
     pub fn act(&mut self, session: &mut Session<impl Host>, request: Request) -> Progress {
         let mut progress = Progress::Moved;
         match request {
             Request::Answer(answer) => {
-                self.guess.forget_last_answer();
-                self.random.forget_last_answer();
                 progress = session.answer(&mut self.game, answer);
+                self.guess.forget_last_answer(progress);
+                self.random.forget_last_answer();
             }
             Request::RollAll => {
                 while self.question() == Question::Roll {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::WrittenTable;
 use crate::app::dialogue::{Message, Name, random};
+use crate::games::random::Game;
 
 #[derive(Default)]
 pub struct View {
@@ -11,6 +12,7 @@ pub struct View {
     pub dialogs: VecDeque<random::Message>,
     /// Shown with the winner.
     pub bonus: Option<String>,
+    pub winner: Option<Message>,
     pub scoreboard: Option<WrittenTable>,
     /// Shown with the question.
     pub turn: String,
@@ -23,6 +25,7 @@ impl View {
         use random::Message::{Bonus, Rules, Scored, Totals, Turn, Winner};
         match message {
             Message::Random(dialog @ (Rules(_) | Scored { .. } | Winner { .. })) => {
+                self.winner = matches!(dialog, Winner { .. }).then(|| dialog.clone().into());
                 self.dialogs.push_back(dialog);
             }
             Message::Random(Bonus { .. }) => self.bonus = Some(message.to_string()),
@@ -40,4 +43,14 @@ impl View {
     pub(super) fn dismiss(&mut self) {
         self.dialogs.pop_front();
     }
+}
+
+/// What ending the game now would give the computer.
+pub fn with_bonus(game: &Game) -> String {
+    let rules = game.rules();
+    format!(
+        "If you end now, the computer has {} with its {}% bonus.",
+        rules.with_bonus(game.totals().computer),
+        rules.bonus_percent()
+    )
 }

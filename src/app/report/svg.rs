@@ -153,6 +153,14 @@ fn running_share(area: &Area, curve: &Convergence) -> Result<()> {
     chart.draw_series(LineSeries::new(curve.shares.iter().copied(), share_style))?;
     chart.draw_series(DashedLineSeries::new(target, 10, 7, target_style))?;
 
+    // A single game makes no line.
+    chart.draw_series(
+        curve
+            .shares
+            .last()
+            .map(|&end| Circle::new(end, 8, share_style.filled())),
+    )?;
+
     let key = |left: i32| [(left, 20), (left + 44, 20)];
     area.draw(&PathElement::new(key(96), share_style))?;
     area.draw(&plotters::element::DashedPathElement::new(

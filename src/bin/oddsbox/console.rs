@@ -25,19 +25,9 @@ pub fn outcome_style(outcome: Outcome) -> Style {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub columns: usize,
-    pub rows: usize,
-}
-
-/// The terminal's size or, so that piped output is always the same, a fixed one.
-pub fn size() -> Size {
-    let (columns, rows) = terminal_size::terminal_size_of(io::stdout())
-        .map_or((80, 100), |(width, height)| {
-            (width.0.into(), height.0.into())
-        });
-    Size { columns, rows }
+/// The terminal's width or, so that piped output is always the same, a fixed one.
+pub fn columns() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
 }
 
 /// Writes the game or the result.

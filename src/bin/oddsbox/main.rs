@@ -16,6 +16,6 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let task = cli::parse(std::env::args_os());
-    stop::watch_for_ctrl_c();
+    stop::watch_for_signals();
     exit::status(task.map_err(Into::into).and_then(commands::run))
 }

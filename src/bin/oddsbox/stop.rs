@@ -1,8 +1,11 @@
-//! Ending early: Ctrl-C, and ends that need no further words.
+//! Ending early: signals, and ends that need no further words.
 
 use std::process;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+
+pub use platform::before_ending;
+use platform::without_ending_signals;
 
 pub const INTERRUPTED: u8 = 130;
 
@@ -17,24 +20,83 @@ pub enum Stop {
     Reported,
 }
 
-static IS_HOLDING_CTRL_C: AtomicBool = AtomicBool::new(false);
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub fn watch_for_ctrl_c() {
-    // Without the handler Ctrl-C still ends the program, only with the system's own status.
-    let _ = ctrlc::set_handler(|| {
-        IS_INTERRUPTED.store(true, Relaxed);
-        if !IS_HOLDING_CTRL_C.load(Relaxed) {
-            process::exit(INTERRUPTED.into());
-        }
-    });
+/// For work that `ended` somehow and also has a `failure`, which a closed pipe must not hide.
+pub fn and_failed(ended: anyhow::Result<()>, failure: anyhow::Error) -> anyhow::Result<()> {
+    match ended {
+        Err(error) if !matches!(error.downcast_ref(), Some(Stop::ClosedPipe)) => Err(error),
+        _ => Err(failure),
+    }
 }
 
-/// From now on Ctrl-C only sets [`is_interrupted`], for work that has a partial result to give.
+static IS_HOLDING_CTRL_C: AtomicBool = AtomicBool::new(false);
+static IS_IGNORING_CTRL_C: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub fn watch_for_signals() {
+    // Blocked, it turns a file that is too large from a kill into an error.
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
+    let on_ctrl_c = || {
+        let is_second = IS_INTERRUPTED.swap(true, Relaxed);
+        if is_second || !IS_HOLDING_CTRL_C.load(Relaxed) {
+            process::exit(INTERRUPTED.into());
+        }
+    };
+    // On Unix this fails, as it should, if whoever started us has Ctrl-C ignored.
+    let watched = without_ending_signals(|| ctrlc::try_set_handler(on_ctrl_c));
+    IS_IGNORING_CTRL_C.store(watched.is_err(), Relaxed);
+}
+
+pub fn is_ignoring_ctrl_c() -> bool {
+    IS_IGNORING_CTRL_C.load(Relaxed)
+}
+
+/// From now on the first Ctrl-C only sets [`is_interrupted`], for work that has a partial result to give.
 pub fn hold_ctrl_c() {
     IS_HOLDING_CTRL_C.store(true, Relaxed);
 }
 
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Relaxed)
+}
+
+#[cfg(unix)]
+mod platform {
+    use nix::sys::signal::{SIGHUP, SIGQUIT, SIGTERM, SigSet, raise};
+
+    fn ending_signals() -> SigSet {
+        SigSet::from_iter([SIGHUP, SIGQUIT, SIGTERM])
+    }
+
+    /// A thread that `start` spawns must not take the signals that [`before_ending`] waits for.
+    pub fn without_ending_signals<T>(start: impl FnOnce() -> T) -> T {
+        let _ = ending_signals().thread_block();
+        let started = start();
+        let _ = ending_signals().thread_unblock();
+        started
+    }
+
+    /// Runs `tidy_up` before a signal ends the program. Call it before any thread is started. If the
+    /// signal turns out to be ignored, what `tidy_up` returned is run to carry on.
+    pub fn before_ending<Undo: FnOnce()>(tidy_up: impl Fn() -> Undo + Send + 'static) {
+        let signals = ending_signals();
+        let _ = signals.thread_block();
+        std::thread::spawn(move || {
+            while let Ok(signal) = signals.wait() {
+                let undo = tidy_up();
+                let _ = signals.thread_unblock().and(raise(signal));
+                let _ = signals.thread_block();
+                undo();
+            }
+        });
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    pub fn without_ending_signals<T>(start: impl FnOnce() -> T) -> T {
+        start()
+    }
+
+    pub fn before_ending<Undo: FnOnce()>(_: impl Fn() -> Undo + Send + 'static) {}
 }

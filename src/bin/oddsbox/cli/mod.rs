@@ -78,9 +78,13 @@ pub fn command() -> Command {
         .subcommand(with::<CompletionsOptions>(
             "completions",
             "Print a shell's completion script",
-            "bash > ~/.local/share/bash-completion/completions/oddsbox",
+            "bash > oddsbox.bash && source ./oddsbox.bash",
         ))
-        .subcommand(with::<()>("man", "Print the manual page", "| man -l -"))
+        .subcommand(with::<()>(
+            "man",
+            "Print the manual page",
+            "> oddsbox.1 && man ./oddsbox.1",
+        ))
 }
 
 fn with<Options: Args>(name: &'static str, about: &'static str, example: &str) -> Command {

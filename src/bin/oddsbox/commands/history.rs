@@ -1,5 +1,7 @@
 //! `oddsbox history`, and how the stored games are read for a command.
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use oddsbox::app::catalog::GameKind;
@@ -13,9 +15,14 @@ use crate::store::{Store, data_folder};
 use crate::terminal::table::aligned;
 
 pub fn run(options: &HistoryOptions) -> Result<()> {
-    let records = load(options.filter.game)?;
-    let wanted = options.last.and_then(|last| usize::try_from(last).ok());
-    let records = &records[records.len().saturating_sub(wanted.unwrap_or(usize::MAX))..];
+    let mut latest = VecDeque::new();
+    read(options.filter.game, |record| {
+        if options.last == Some(latest.len() as u64) {
+            latest.pop_front();
+        }
+        latest.push_back(record);
+    })?;
+    let records = &*latest.make_contiguous();
     let output = match options.filter.format {
         Format::Text => text(records),
         Format::Json => rows::json(&records),
@@ -41,16 +48,15 @@ fn text(records: &[Record]) -> String {
     aligned("><<<<<", &rows)
 }
 
-/// The stored games of one kind or of all, oldest first. Warns of lines that it cannot read.
-pub fn load(game: Option<GameKind>) -> Result<Vec<Record>> {
-    let mut records = Vec::new();
-    let warnings = Store::open(data_folder(), None, true)?.read_history(|record| {
+/// Hands the stored games of one kind or of all to `take`, oldest first, and warns of the rest.
+pub fn read(game: Option<GameKind>, mut take: impl FnMut(Record)) -> Result<()> {
+    let warnings = Store::open(data_folder()?, None, true)?.read_history(|record| {
         if game.is_none_or(|game| record.rules.kind() == game) {
-            records.push(record);
+            take(record);
         }
     })?;
     warnings.iter().for_each(console::warning);
-    Ok(records)
+    Ok(())
 }
 
 pub fn how_to_start(game: Option<GameKind>) -> String {

@@ -5,8 +5,7 @@ use oddsbox::app::catalog::Setup;
 use oddsbox::app::report::{Report, data, svg};
 
 use crate::cli::{Format, ReportOptions};
-use crate::store::Replacement;
-use crate::{console, terminal};
+use crate::{console, store, terminal};
 
 pub fn run(setup: Setup, options: &ReportOptions) -> Result<()> {
     check_plot(options)?;
@@ -20,9 +19,8 @@ pub fn run(setup: Setup, options: &ReportOptions) -> Result<()> {
     publish(&report, options)
 }
 
-/// Finds out before the work is done, not after.
 pub fn check_plot(options: &ReportOptions) -> Result<()> {
-    match options.plot.as_deref().map(Replacement::new) {
+    match options.plot.as_deref().map(store::check_replaceable) {
         Some(Err(error)) => bail!("{error:#}. Choose another --plot file"),
         _ => Ok(()),
     }
@@ -31,12 +29,12 @@ pub fn check_plot(options: &ReportOptions) -> Result<()> {
 pub fn publish(report: &Report, options: &ReportOptions) -> Result<()> {
     // Neither a closed pipe nor a failed plot may cost the other output.
     let printed = console::print(&match options.format {
-        Format::Text => terminal::report::render(report, console::size()),
+        Format::Text => terminal::report::render(report, console::columns()),
         Format::Json => data::json(report),
         Format::Csv => data::csv(report),
     });
     if let Some(path) = &options.plot {
-        Replacement::new(path)?.commit(&svg::render(report)?)?;
+        store::replace(path, &svg::render(report)?)?;
         console::note(format_args!("The chart is saved in {}", path.display()));
     }
     printed

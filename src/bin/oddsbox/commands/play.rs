@@ -8,7 +8,7 @@ use oddsbox::app::catalog::Rules;
 use oddsbox::app::play::Deal;
 
 use crate::cli::PlayOptions;
-use crate::stop::Stop;
+use crate::stop::{self, Stop};
 use crate::store::{self, Session, Store};
 use crate::terminal::Terminal;
 use crate::{console, system, window};
@@ -17,13 +17,10 @@ pub fn run(rules: Option<Rules>, options: &PlayOptions) -> Result<()> {
     let mut launcher = Launcher {
         window_asked_for: options.window,
         window_by_default: !options.terminal && io::stdin().is_terminal() && window::has_display(),
-        terminal: Terminal::new(options.step),
+        terminal: Terminal::new(),
     };
-    let store = Store::open(
-        store::data_folder(),
-        options.scoreboard.clone(),
-        !options.no_history,
-    );
+    let store = store::data_folder()
+        .and_then(|folder| Store::open(folder, options.scoreboard.clone(), !options.no_history));
     let deal = Deal::new(options.seed(), system::fresh_seed);
     let mut session = match store.and_then(|store| Ok(Session::new(store, deal?))) {
         Ok(session) => session,
@@ -36,11 +33,11 @@ pub fn run(rules: Option<Rules>, options: &PlayOptions) -> Result<()> {
         Err(error) => return Err(error),
     };
     // Whether the player quit or was done, the run ends here.
-    let _ = launcher.open(&mut session, rules)?;
-    if session.lost_data() {
-        bail!(Stop::Reported);
+    let ended = launcher.open(&mut session, rules, options.step).map(drop);
+    match session.lost_data() {
+        true => stop::and_failed(ended, Stop::Reported.into()),
+        false => ended,
     }
-    Ok(())
 }
 
 struct Launcher {
@@ -51,7 +48,12 @@ struct Launcher {
 
 impl Launcher {
     /// Opens a game or, without rules, the choice of games. Breaks if the player quits.
-    fn open(&mut self, session: &mut Session, rules: Option<Rules>) -> Result<ControlFlow<()>> {
+    fn open(
+        &mut self,
+        session: &mut Session,
+        rules: Option<Rules>,
+        step: bool,
+    ) -> Result<ControlFlow<()>> {
         if self.uses_window(rules) {
             match window::play(session, rules) {
                 Ok(flow) => return Ok(flow),
@@ -67,10 +69,13 @@ impl Launcher {
             }
         }
         if let Some(rules) = rules {
-            return self.terminal.play(session, rules);
+            return self.terminal.play(session, rules, step);
         }
-        while let Some(game) = self.terminal.menu()? {
-            if self.open(session, Some(game.default_rules()))?.is_break() {
+        while let Some((game, steps)) = self.terminal.menu()? {
+            if self
+                .open(session, Some(game.default_rules()), step || steps)?
+                .is_break()
+            {
                 break;
             }
         }

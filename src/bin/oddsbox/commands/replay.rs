@@ -1,29 +1,43 @@
 //! `oddsbox replay`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use jiff::tz::TimeZone;
 use oddsbox::app::dialogue::Question;
 use oddsbox::app::play::Replay;
 
-use super::history::{how_to_start, load};
-use crate::console;
+use super::history::{how_to_start, read};
 use crate::terminal::transcript;
+use crate::{console, stop};
 
 pub fn run(id: Option<u64>) -> Result<()> {
-    let records = load(None)?;
-    let latest = records.last().with_context(|| how_to_start(None))?.id;
+    let (mut latest, mut chosen, mut namesakes) = (None, None, 0_u64);
+    read(None, |record| {
+        latest = Some(record.id);
+        namesakes += u64::from(id == latest);
+        if id.is_none() || id == latest {
+            chosen = Some(record);
+        }
+    })?;
+    let latest = latest.with_context(|| how_to_start(None))?;
     let id = id.unwrap_or(latest);
-    let record = records
-        .iter()
-        .rfind(|record| record.id == id)
-        .with_context(|| {
-            format!("there is no game {id}. The latest is {latest}; `oddsbox history` lists them")
-        })?;
+    let record = chosen.with_context(|| {
+        format!("there is no game {id}. The latest is {latest}; `oddsbox history` lists them")
+    })?;
+    if namesakes > 1 {
+        console::warning(format_args!(
+            "the id {id} is ambiguous: {namesakes} games have it. This is the last of them"
+        ));
+    }
     console::note(format_args!(
         "Game {id}, played {}",
         record.local_time(&TimeZone::system())
     ));
-    show(Replay::of(record)).with_context(|| format!("game {id}"))
+
+    let mut replay = Replay::of(&record);
+    match (replay.difference.take(), show(replay)) {
+        (Some(difference), shown) => stop::and_failed(shown, anyhow!("game {id}: {difference}")),
+        (None, shown) => shown,
+    }
 }
 
 fn show(replay: Replay) -> Result<()> {
@@ -33,8 +47,5 @@ fn show(replay: Replay) -> Result<()> {
             console::print(&format!("{}{}\n", step.question.prompt(), step.typed))?;
         }
     }
-    transcript::show(replay.ending)?;
-    replay
-        .difference
-        .map_or(Ok(()), |difference| bail!(difference))
+    transcript::show(replay.ending)
 }

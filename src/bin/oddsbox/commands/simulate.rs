@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use oddsbox::app::catalog::Setup;
 use oddsbox::app::report::run::Run;
@@ -47,19 +47,21 @@ pub fn run(setup: Setup, options: &SimulateOptions) -> Result<()> {
 
     let (games, is_partial) = (sample.tally.games(), sample.is_partial());
     let findings = Findings::Sampled { sample, exact };
-    publish(&Report { setup, findings }, &options.report)?;
-    console::note(format_args!(
-        "Played {} in {seconds:.3} s: {} ({}, {})",
-        count(games, "game"),
-        rate(games as f64 / seconds),
-        kernel.name(),
-        count(threads.current_num_threads() as u64, "thread"),
-    ));
+    let published = publish(&Report { setup, findings }, &options.report);
+    if published.is_ok() {
+        console::note(format_args!(
+            "Played {} in {seconds:.3} s: {} ({}, {})",
+            count(games, "game"),
+            rate(games as f64 / seconds),
+            kernel.name(),
+            count(threads.current_num_threads() as u64, "thread"),
+        ));
+    }
     if is_partial {
         console::note("Interrupted: the result is partial.");
-        bail!(Stop::Interrupted);
+        return stop::and_failed(published, Stop::Interrupted.into());
     }
-    Ok(())
+    published
 }
 
 /// It draws only on a terminal.

@@ -5,13 +5,16 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 /// How long to wait for another process, which needs the file for milliseconds unless it is stuck.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A length and a time, which any change to a file changes.
+pub type Stamp = (u64, SystemTime);
 
 /// A file to add to and read back, which no other oddsbox writes to while this is open.
 pub struct AppendFile {
@@ -41,16 +44,18 @@ impl AppendFile {
         open().with_context(|| cannot_write(path))
     }
 
-    /// Creates `stem.txt` in `folder`, or `stem-2.txt` and so on if that exists.
-    pub fn create(folder: &Path, stem: &str) -> io::Result<Self> {
-        let mut path = folder.join(format!("{stem}.txt"));
-        let mut copy = 1;
+    /// Creates `stem.txt` in `folder`, or `stem-2.txt` and so on, trying from number `copy` on.
+    pub fn create(folder: &Path, stem: &str, copy: &mut u32) -> io::Result<Self> {
         loop {
+            let path = folder.join(match *copy {
+                1 => format!("{stem}.txt"),
+                _ => format!("{stem}-{copy}.txt"),
+            });
+            *copy += 1;
             match Self::options().create_new(true).open(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 opened => return opened.map(|file| Self { file, path }),
             }
-            path = folder.join(format!("{stem}-{copy}.txt"));
         }
     }
 
@@ -66,8 +71,16 @@ impl AppendFile {
         Ok(self.file.metadata()?.len())
     }
 
+    pub fn stamp(&self) -> io::Result<Stamp> {
+        Ok((self.len()?, self.file.metadata()?.modified()?))
+    }
+
+    pub fn rewound(&self) -> io::Result<&File> {
+        (&self.file).rewind().map(|()| &self.file)
+    }
+
     /// As much of `range` as the file has.
-    pub fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+    fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
         read_range(&self.file, range)
     }
 
@@ -77,21 +90,25 @@ impl AppendFile {
             let end = self.len()?;
             let is_mid_line = end > 0 && self.read(end - 1..end)? != b"\n";
             let line_break = if is_mid_line { "\n" } else { "" };
-            self.file.write_all([line_break, text].concat().as_bytes())
+            let written = self.file.write_all([line_break, text].concat().as_bytes());
+            // Half a line would be warned about for ever.
+            written.inspect_err(|_| _ = self.file.set_len(end))
         };
         append().with_context(|| cannot_write(&self.path))
     }
 }
 
-/// The file, if it is there. No oddsbox writes to it while this is open.
-pub fn open_to_read(path: &Path) -> Result<Option<File>> {
+/// The file, if it is there, as far as its lines are whole. Games can go on adding to it.
+pub fn open_to_read(path: &Path) -> Result<Option<impl Read>> {
     ensure_ordinary(path)?;
     let file = match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         opened => opened?,
     };
     wait_for_lock(|| file.try_lock_shared())?;
-    Ok(Some(file))
+    let length = file.metadata()?.len();
+    let _ = file.unlock();
+    Ok(Some(file.take(length)))
 }
 
 pub fn cannot_write(path: &Path) -> String {

@@ -1,66 +1,69 @@
 //! `history.jsonl`: one line for each finished game. Lines are added and never changed.
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use oddsbox::app::history::{Reader, Record, id_in};
+use oddsbox::app::history::{HighestId, Reader, Record};
 
-use super::files::{AppendFile, open_to_read};
+use super::files::{AppendFile, Stamp, open_to_read};
 use crate::lines::{LineError, Lines};
 
 /// Far more than any game's line.
 const LONGEST_LINE: usize = 1 << 20;
 
-/// Hands the games to `take`, oldest first. Returns what there is to say about the other lines.
+/// The id that this run gave out last, and the file as that left it.
+pub type LastId = Option<(u64, Stamp)>;
+
+/// Hands the games to `take`, oldest first. Returns what there is to say about the rest of the file.
 pub fn read(path: &Path, mut take: impl FnMut(Record)) -> Result<Vec<String>> {
     let mut reader = Reader::new(path.display().to_string());
     let mut read = || {
         let Some(file) = open_to_read(path)? else {
             return Ok(());
         };
-        let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE);
-        loop {
-            match lines.next_line() {
-                Ok(Some(line)) => reader.read(&line).into_iter().for_each(&mut take),
-                Ok(None) => return anyhow::Ok(()),
-                Err(LineError::Io(error)) => return Err(error.into()),
-                Err(why) => reader.skip(why),
-            }
-        }
+        anyhow::Ok(for_each_line(file, |line| match line {
+            Ok(line) => reader.read(&line, &mut take),
+            Err(why) => reader.skip(why),
+        })?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))?;
     Ok(reader.warnings())
 }
 
 /// Adds `record` under the next id. The file's lock keeps two games from getting the same one.
-pub fn append(path: &Path, record: Record) -> Result<()> {
+pub fn append(path: &Path, record: Record, last: &mut LastId) -> Result<()> {
     let mut file = AppendFile::open(path)?;
-    let id = last_id(&file)? + 1;
-    file.append(&Record { id, ..record }.line())
+    let id = 1 + match *last {
+        // A run of many games need not read the whole file for each.
+        Some((id, stamp)) if stamp == file.stamp()? => id,
+        _ => highest_id(&file)?,
+    };
+    file.append(&Record { id, ..record }.line())?;
+    *last = Some((id, file.stamp()?));
+    Ok(())
 }
 
-/// The highest id from the last whole line on. It reads only the file's end, so recording a game
-/// takes no longer in a long history.
-fn last_id(file: &AppendFile) -> Result<u64> {
-    let end = file.len()?;
-    let mut reach = 4096;
-    loop {
-        let start = end.saturating_sub(reach);
-        let mut highest = 0;
-        let bytes = file.read(start..end)?;
-        for (id, is_whole) in String::from_utf8_lossy(&bytes)
-            .rsplit(['\n', '\r'])
-            .filter_map(id_in)
-        {
-            highest = highest.max(id);
-            if is_whole {
-                return Ok(highest);
-            }
+fn highest_id(file: &AppendFile) -> io::Result<u64> {
+    let mut highest = HighestId::default();
+    for_each_line(file.rewound()?, |line| {
+        if let Ok(text) | Err(LineError::NotText(text)) = line {
+            highest.read(&text);
         }
-        if start == 0 {
-            return Ok(highest);
+    })?;
+    Ok(highest.finish())
+}
+
+fn for_each_line(
+    file: impl Read,
+    mut take: impl FnMut(Result<String, LineError>),
+) -> io::Result<()> {
+    let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE);
+    while let Some(line) = lines.next_line().transpose() {
+        match line {
+            Err(LineError::Io(error)) => return Err(error),
+            line => take(line),
         }
-        reach *= 8;
     }
+    Ok(())
 }

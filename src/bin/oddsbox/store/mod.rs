@@ -2,19 +2,23 @@
 
 mod files;
 mod history;
+#[cfg(feature = "window")]
+mod preferences;
 mod replacement;
 mod scoreboard;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use etcetera::BaseStrategy;
 use files::AppendFile;
 use jiff::Timestamp;
 use oddsbox::app::history::Record;
 use oddsbox::app::play::{self, Host, ScoreboardFile};
-pub use replacement::Replacement;
+#[cfg(feature = "window")]
+pub use preferences::Preferences;
+pub use replacement::{check_replaceable, replace};
 use scoreboard::FilePart;
 
 pub type Session = play::Session<Store>;
@@ -28,6 +32,9 @@ pub struct Store {
     folder: Option<PathBuf>,
     scoreboard: Option<PathBuf>,
     keeps_history: bool,
+    last_id: history::LastId,
+    /// The latest scoreboard's name, and the number to try next with it.
+    last_scoreboard: (String, u32),
 }
 
 impl Store {
@@ -45,11 +52,13 @@ impl Store {
             folder,
             scoreboard,
             keeps_history,
+            last_id: None,
+            last_scoreboard: Default::default(),
         })
     }
 
     /// The file for the next game's table.
-    fn scoreboard_file(&self) -> Result<AppendFile> {
+    fn scoreboard_file(&mut self) -> Result<AppendFile> {
         if let Some(path) = &self.scoreboard {
             return AppendFile::open(path);
         }
@@ -57,8 +66,12 @@ impl Store {
         let stem = jiff::ZonedDateTime::now()
             .strftime("%Y-%m-%d-%H%M%S")
             .to_string();
+        if stem != self.last_scoreboard.0 {
+            self.last_scoreboard = (stem, 1);
+        }
+        let (stem, copy) = &mut self.last_scoreboard;
         fs::create_dir_all(&folder)
-            .and_then(|()| AppendFile::create(&folder, &stem))
+            .and_then(|()| AppendFile::create(&folder, stem, copy))
             .with_context(|| cannot_write_in(&folder))
     }
 
@@ -84,7 +97,7 @@ impl Host for Store {
         }
         let folder = self.folder()?;
         fs::create_dir_all(folder).with_context(|| cannot_write_in(folder))?;
-        history::append(&folder.join(HISTORY), record)
+        history::append(&folder.join(HISTORY), record, &mut self.last_id)
     }
 
     fn open_scoreboard(&mut self) -> Result<Box<dyn ScoreboardFile>> {
@@ -96,12 +109,17 @@ fn cannot_write_in(folder: &Path) -> String {
     format!("cannot write in {} ({CHOOSE_FOLDER})", folder.display())
 }
 
-pub fn data_folder() -> Option<PathBuf> {
-    match env::var_os("ODDSBOX_HOME") {
-        Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => {
-            let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-            Some(platform.data_dir().join("oddsbox"))
-        }
-    }
+/// None where the user has no home.
+pub fn data_folder() -> Result<Option<PathBuf>> {
+    let Some(folder) = env::var_os("ODDSBOX_HOME").filter(|folder| !folder.is_empty()) else {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok();
+        return Ok(platform.map(|platform| platform.data_dir().join("oddsbox")));
+    };
+    let text = folder.to_string_lossy();
+    ensure!(
+        !text.starts_with(['~', '$', '%']),
+        "ODDSBOX_HOME is '{text}', which the shell has not expanded, so it would make a folder of \
+         that very name. Set it without quotes, or to a full path"
+    );
+    Ok(Some(folder.into()))
 }

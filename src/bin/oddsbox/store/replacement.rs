@@ -1,43 +1,59 @@
-//! A file that is written whole or not at all.
+//! Replacing a file's content in place, as a shell's `>` does, so that its mode, owner and links
+//! stay. Unlike there, a failure leaves the file as it was.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
 
-use super::files::{cannot_write, ensure_ordinary};
+use super::files::{cannot_write, ensure_ordinary, read_range};
 
-/// A draft beside the file, which takes its place when complete and is removed otherwise.
-pub struct Replacement {
-    draft: NamedTempFile,
-    path: PathBuf,
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    with_file(path, |mut file| {
+        let old_length = file.metadata()?.len();
+        let covered = read_range(file, 0..text.len() as u64)?;
+        let mut write = |bytes: &[u8], length| {
+            file.rewind()?;
+            // Writing may stop where it stopped before, and that is far enough.
+            file.write_all(bytes).and(file.set_len(length))
+        };
+        write(text.as_bytes(), text.len() as u64)
+            .inspect_err(|_| _ = write(&covered, old_length))?;
+        Ok(true)
+    })
 }
 
-impl Replacement {
-    pub fn new(path: &Path) -> Result<Self> {
-        let prepare = || {
-            // Through a link, it is the file behind it that is meant.
-            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-            ensure_ordinary(&path)?;
-            let is_read_only = path
-                .metadata()
-                .is_ok_and(|file| file.permissions().readonly());
-            ensure!(!is_read_only, "it is read-only");
-            let folder = path.parent().filter(|folder| folder.is_dir());
-            let folder = folder.context("its folder does not exist")?;
-            // Created like any other file; the crate's own way would make it private.
-            let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-            anyhow::Ok(Self { draft, path })
-        };
-        prepare().with_context(|| cannot_write(path))
-    }
+/// Finds out before the work is done, not after.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    with_file(path, |_| Ok(false))
+}
 
-    pub fn commit(mut self, text: &str) -> Result<()> {
-        let written = self.draft.as_file_mut().write_all(text.as_bytes());
-        written
-            .and_then(|()| Ok(self.draft.persist(&self.path).map(drop)?))
-            .with_context(|| cannot_write(&self.path))
-    }
+/// A file that was made for `work` is removed again, unless `work` returns true.
+fn with_file(path: &Path, work: impl FnOnce(&File) -> io::Result<bool>) -> Result<()> {
+    let attempt = || {
+        ensure_ordinary(path)?;
+        let old = path.metadata().ok();
+        ensure!(
+            !old.as_ref().is_some_and(|old| old.permissions().readonly()),
+            "it is read-only"
+        );
+        let opened = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path);
+        let is_missing = opened
+            .as_ref()
+            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        ensure!(!is_missing, "its folder does not exist");
+        let is_kept = work(&opened?);
+        if old.is_none() && !matches!(is_kept, Ok(true)) {
+            // Through a link, it is the file behind it that was made.
+            fs::remove_file(path.canonicalize()?)?;
+        }
+        anyhow::Ok(is_kept.map(drop)?)
+    };
+    attempt().with_context(|| cannot_write(path))
 }

@@ -1,23 +1,18 @@
 //! Asking for a line: with a line editor for a person, with an echo for a script.
 
-use std::io::{self, IsTerminal, StdinLock};
+use std::io::{self, BufReader, IsTerminal, Stdin};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use oddsbox::app::dialogue::tidy;
-use oddsbox::wording::is_control;
-use rustyline::error::ReadlineError;
-use rustyline::{
-    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
-    KeyCode, KeyEvent, Modifiers, RepeatCount,
-};
+use oddsbox::wording::{grouped, is_control};
+use rustyline::DefaultEditor;
 
+use super::editor::{self, LONGEST_LINE, NOT_UTF_8, TOO_LONG};
 use crate::console;
 use crate::lines::{LineError, Lines};
-use crate::stop::Stop;
 
-const LONGEST_LINE: usize = 4096;
-const TOO_LONG: &str = "a line of input is longer than 4 KiB. Give one short answer on each line";
-
+/// Each game writes to the disk, so endless input must not play for ever.
+const MOST_PIPED_GAMES: u32 = 10_000;
 /// A script that is this far out of step will not find its way back.
 const MOST_IDLE_ANSWERS: u32 = 100;
 
@@ -32,20 +27,22 @@ pub enum Prompt<'a> {
 }
 
 pub struct Input {
-    /// Only when all three streams are a terminal, since the editor draws on it.
     editor: Option<DefaultEditor>,
-    lines: Lines<StdinLock<'static>>,
+    /// It holds no lock on stdin, which the editor takes on a dumb terminal.
+    lines: Lines<BufReader<Stdin>>,
+    is_piped: bool,
     idle_answers: u32,
+    games: u32,
 }
 
 impl Input {
     pub fn new() -> Self {
-        let is_interactive =
-            io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
         Self {
-            editor: is_interactive.then(editor).flatten(),
-            lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
+            editor: editor::open(),
+            lines: Lines::new(BufReader::new(io::stdin()), LONGEST_LINE),
+            is_piped: !io::stdin().is_terminal(),
             idle_answers: 0,
+            games: 0,
         }
     }
 
@@ -53,7 +50,7 @@ impl Input {
     pub fn read(&mut self, prompt: Prompt) -> Result<Option<String>> {
         let (Prompt::Choice(text) | Prompt::Text(text) | Prompt::Pause(text)) = prompt;
         if let Some(editor) = &mut self.editor {
-            return edit(editor, text);
+            return editor::edit(editor, text);
         }
         let write = |text: &str| match prompt {
             Prompt::Pause(_) => {
@@ -69,18 +66,38 @@ impl Input {
             _ => io::stdout().is_terminal(),
         };
         match (&line, prompt) {
-            (Ok(Some(_)), _) if shown_on_terminal && io::stdin().is_terminal() => {}
+            (Ok(Some(_)), _) if shown_on_terminal && !self.is_piped => {}
             (Ok(Some(line)), Prompt::Text(_)) => {
                 write(&format!("{}\n", line.replace(is_control, "").trim()))?;
             }
             (Ok(Some(line)), _) => write(&format!("{}\n", tidy(line)))?,
             _ => write("\n")?,
         }
-        line.map_err(|error| match error {
-            LineError::TooLong(_) => anyhow!(TOO_LONG),
-            LineError::NotText(_) => anyhow!("the input is not UTF-8. Save it as UTF-8"),
-            LineError::Io(error) => anyhow!(error).context("cannot read the input"),
-        })
+        let slip = match line {
+            Ok(line) => return Ok(line),
+            Err(LineError::Io(error)) => {
+                return Err(anyhow!(error).context("cannot read the input"));
+            }
+            Err(LineError::TooLong(_)) => TOO_LONG,
+            Err(LineError::NotText(_)) if self.is_piped => {
+                "the input is not UTF-8. Save it as UTF-8"
+            }
+            Err(LineError::NotText(_)) => NOT_UTF_8,
+        };
+        // A person can try again; a script cannot.
+        ensure!(!self.is_piped, slip);
+        console::warning(slip);
+        self.read(prompt)
+    }
+
+    pub fn starts_game(&mut self) -> Result<()> {
+        self.games += u32::from(self.is_piped);
+        ensure!(
+            self.games <= MOST_PIPED_GAMES,
+            "piped answers can play {} games in one run. For more, use `oddsbox simulate`",
+            grouped(MOST_PIPED_GAMES)
+        );
+        Ok(())
     }
 
     pub fn moved(&mut self) {
@@ -89,48 +106,12 @@ impl Input {
 
     /// Notes an answer that moved nothing on, and gives up on a script that has no others.
     pub fn stayed(&mut self) -> Result<()> {
-        self.idle_answers += u32::from(!io::stdin().is_terminal());
+        self.idle_answers += u32::from(self.is_piped);
         ensure!(
             self.idle_answers < MOST_IDLE_ANSWERS,
             "{MOST_IDLE_ANSWERS} answers in a row moved nothing on. \
              Check that the piped answers fit the questions"
         );
         Ok(())
-    }
-}
-
-fn editor() -> Option<DefaultEditor> {
-    // Without bracketed paste, each pasted line is an answer of its own.
-    let config = Config::builder().bracketed_paste(false).build();
-    let mut editor = DefaultEditor::with_config(config).ok()?;
-    editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(LengthLimit)));
-    Some(editor)
-}
-
-fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
-    loop {
-        match editor.readline(prompt) {
-            Ok(line) if line.len() > LONGEST_LINE => console::warning(TOO_LONG),
-            Ok(line) => return Ok(Some(line)),
-            Err(ReadlineError::Eof) => return Ok(None),
-            Err(ReadlineError::Interrupted) => bail!(Stop::Interrupted),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                console::warning("that was not UTF-8. Set the terminal's encoding to UTF-8");
-            }
-            Err(error) => return Err(error).context("cannot read from the terminal"),
-        }
-    }
-}
-
-/// Stops a line from growing once it is too long to be an answer.
-struct LengthLimit;
-
-impl ConditionalEventHandler for LengthLimit {
-    fn handle(&self, event: &Event, _: RepeatCount, _: bool, edit: &EventContext) -> Option<Cmd> {
-        let is_typing = matches!(
-            event.get(0),
-            Some(KeyEvent(KeyCode::Char(_), Modifiers::NONE))
-        );
-        (is_typing && edit.line().len() > LONGEST_LINE).then_some(Cmd::Noop)
     }
 }

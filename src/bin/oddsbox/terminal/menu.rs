@@ -11,14 +11,21 @@ use super::Terminal;
 use super::input::Prompt;
 use crate::console::{self, BOLD, NOTICE};
 
+const STEP_KEY: &str = "r";
+
 impl Terminal {
-    /// The game that the player picks, unless they quit.
-    pub fn menu(&mut self) -> Result<Option<GameKind>> {
+    /// The game that the player picks, and whether roll by roll, unless they quit.
+    pub fn menu(&mut self) -> Result<Option<(GameKind, bool)>> {
         let mut menu = format!("\n{BOLD}oddsbox: three games of chance{BOLD:#}\n\n");
         for (number, game) in (1..).zip(GameKind::ALL) {
             let (title, summary) = (game.title(), game.description().summary);
             writeln!(menu, "  {BOLD}{number}{BOLD:#}  {title:<15} {summary}")?;
         }
+        let dice = GameKind::Dice.title();
+        writeln!(
+            menu,
+            "  {BOLD}{STEP_KEY}{BOLD:#}  {dice:<15} Roll by roll, with Enter"
+        )?;
         writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
         console::print(&menu)?;
         while let Some(line) = self.input.read(Prompt::Choice("Which game? "))? {
@@ -30,10 +37,13 @@ impl Terminal {
                 .zip(GameKind::ALL)
                 .find(|(n, _)| choice.parse() == Ok(*n));
             let named = choice.replace(' ', "").parse().ok();
-            if let Some(game) = numbered.map(|(_, game)| game).or(named) {
+            let stepped = choice
+                .eq_ignore_ascii_case(STEP_KEY)
+                .then_some(GameKind::Dice);
+            if let Some(game) = numbered.map(|(_, game)| game).or(named).or(stepped) {
                 self.input.moved();
                 console::print("\n")?;
-                return Ok(Some(game));
+                return Ok(Some((game, stepped.is_some())));
             }
             let (numbers, tip) = (
                 listed(1..=GameKind::ALL.len(), "or"),

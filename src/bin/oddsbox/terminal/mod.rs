@@ -1,5 +1,6 @@
 //! Playing in a terminal, or through pipes.
 
+mod editor;
 mod input;
 mod menu;
 pub mod report;
@@ -18,30 +19,37 @@ use crate::store::Session;
 
 pub struct Terminal {
     input: Input,
-    step: bool,
 }
 
 impl Terminal {
-    pub fn new(step: bool) -> Self {
+    pub fn new() -> Self {
         let input = Input::new();
-        Self { input, step }
+        Self { input }
     }
 
-    /// Plays until the player wants no more of this game. Breaks if they quit the program.
-    pub fn play(&mut self, session: &mut Session, rules: Rules) -> Result<ControlFlow<()>> {
+    /// Plays until the player wants no more of this game. Breaks if they quit the program. With
+    /// `step`, each roll waits for Enter.
+    pub fn play(
+        &mut self,
+        session: &mut Session,
+        rules: Rules,
+        step: bool,
+    ) -> Result<ControlFlow<()>> {
+        self.input.starts_game()?;
         let mut game = session.start(rules, false);
         loop {
             transcript::show(game.take_output())?;
             let Some(question) = game.dialogue().question() else {
                 return Ok(ControlFlow::Continue(()));
             };
-            let answer = self.ask(question)?;
+            let answer = self.ask(question, step)?;
             match session.answer(&mut game, answer) {
                 Progress::Quit => return Ok(ControlFlow::Break(())),
                 Progress::Stayed => self.input.stayed()?,
                 Progress::Moved | Progress::Over { again: false } => self.input.moved(),
                 Progress::Over { again: true } => {
                     self.input.moved();
+                    self.input.starts_game()?;
                     console::print("\n")?;
                     game = session.start(rules, true);
                 }
@@ -49,10 +57,10 @@ impl Terminal {
         }
     }
 
-    fn ask(&mut self, question: &Question) -> Result<Answer> {
+    fn ask(&mut self, question: &Question, step: bool) -> Result<Answer> {
         let text = question.prompt();
         let prompt = match question {
-            Question::Roll if !self.step => return Ok(Answer::Yes),
+            Question::Roll if !step => return Ok(Answer::Yes),
             Question::Roll => Prompt::Pause(&text),
             Question::Name => Prompt::Text(&text),
             _ => Prompt::Choice(&text),

@@ -11,14 +11,16 @@ use oddsbox::odds::Odds;
 use oddsbox::wording::{grouped, percent};
 
 use super::table::aligned;
-use crate::console::{self, BOLD, Size};
+use crate::console::{self, BOLD};
 
-pub fn render(report: &Report, size: Size) -> String {
+const MOST_ROWS: usize = 31;
+
+pub fn render(report: &Report, width: usize) -> String {
     let mut notes = vec![report.setup.explanation()];
     let table = match &report.findings {
         Findings::Exact { odds, contrast } => {
             notes.extend(contrast.iter().map(|contrast| contrast.0.explanation()));
-            exact_table(report.setup, odds, contrast.as_deref(), size)
+            exact_table(report.setup, odds, contrast.as_deref(), width)
         }
         Findings::Sampled { sample, exact } => {
             let hint =
@@ -28,23 +30,24 @@ pub fn render(report: &Report, size: Size) -> String {
         }
     };
     let distribution = report.distribution();
-    let wrap = |text: &str| textwrap::fill(text, size.columns);
-    let top = format!(
-        "{BOLD}{}{BOLD:#}\n{}\n\n{table}\n{}\n\n{}\n\n",
+    let wrap = |text: &str| textwrap::fill(text, width);
+    // The outcomes come last, where they cannot scroll off the screen.
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}\n\n{}\n\n{}\n{}\n\n{table}",
         wrap(&report.title()),
         wrap(&report.subtitle()),
-        wrap(&notes.join("\n")),
         wrap(&distribution_heading(report.setup, &distribution)),
-    );
-    // The heading, the chart's own and the shell's prompt should all fit on the screen.
-    let rows = size
-        .rows
-        .saturating_sub(top.lines().count() + 2)
-        .clamp(11, 31);
-    top + &chart(report, &distribution, rows, size.columns)
+        chart(report, &distribution, width),
+        wrap(&notes.join("\n")),
+    )
 }
 
-fn exact_table(setup: Setup, odds: &Odds, contrast: Option<&(Setup, Odds)>, size: Size) -> String {
+fn exact_table(
+    setup: Setup,
+    odds: &Odds,
+    contrast: Option<&(Setup, Odds)>,
+    width: usize,
+) -> String {
     let columns = [(setup, odds)].into_iter();
     let columns = columns.chain(contrast.map(|(setup, odds)| (*setup, odds)));
     let names = columns
@@ -66,9 +69,9 @@ fn exact_table(setup: Setup, odds: &Odds, contrast: Option<&(Setup, Odds)>, size
 
     let fraction = |outcome| Some((outcome, odds.fraction(outcome)?.to_string()));
     let fractions: Vec<(Outcome, String)> = Outcome::ALL.into_iter().filter_map(fraction).collect();
-    let below = match fractions.iter().map(|(_, text)| text.len()).max() {
+    let above = match fractions.iter().map(|(_, text)| text.len()).max() {
         None => String::new(),
-        Some(longest) if longest + 25 <= size.columns => {
+        Some(longest) if longest + 25 <= width => {
             rows[0].push("Exactly".to_owned());
             let cells = fractions.into_iter().map(|(_, text)| text);
             rows[1..]
@@ -77,14 +80,16 @@ fn exact_table(setup: Setup, odds: &Odds, contrast: Option<&(Setup, Odds)>, size
                 .for_each(|(row, cell)| row.push(cell));
             String::new()
         }
-        Some(longest) if longest + 10 <= size.columns => {
+        Some(longest) if longest + 10 <= width => {
             let line = |(outcome, text)| format!("{:<10}{text}\n", outcome_key(outcome));
-            "\nAs exact fractions:\n".to_owned()
-                + &fractions.into_iter().map(line).collect::<String>()
+            format!(
+                "As exact fractions:\n{}\n",
+                fractions.into_iter().map(line).collect::<String>()
+            )
         }
-        Some(_) => "\n--format json has the exact fractions.\n".to_owned(),
+        Some(_) => "--format json has the exact fractions.\n\n".to_owned(),
     };
-    aligned("<>>", &rows) + &below
+    above + &aligned("<>>", &rows)
 }
 
 fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
@@ -110,8 +115,8 @@ fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
     aligned("<>>>>", &rows)
 }
 
-fn chart(report: &Report, distribution: &Distribution, most_rows: usize, columns: usize) -> String {
-    let bins = bins(distribution, most_rows);
+fn chart(report: &Report, distribution: &Distribution, columns: usize) -> String {
+    let bins = bins(distribution, MOST_ROWS);
     let chance = match report.findings {
         Findings::Exact { .. } => "Chance",
         Findings::Sampled { .. } => "Share",

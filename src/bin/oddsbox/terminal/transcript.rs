@@ -7,15 +7,22 @@ use oddsbox::app::play::Output;
 
 use crate::console::{self, ADVICE, BOLD, NOTICE};
 
+/// What was not saved is told even if the rest cannot be printed.
 pub fn show(outputs: Vec<Output>) -> Result<()> {
+    let mut printed = Ok(());
     for output in outputs {
         match output {
-            Output::Message(message) => console::print(&paragraph(&message))?,
-            Output::Scoreboard(table) => console::print(&format!("\n{}\n", table.text()))?,
-            Output::Note(note) => console::game_note(&note),
+            Output::Note(note) if printed.is_ok() || note.is_problem() => console::game_note(&note),
+            Output::Note(_) => {}
+            Output::Message(message) => {
+                printed = printed.and_then(|()| console::print(&paragraph(&message)))
+            }
+            Output::Scoreboard(table) => {
+                printed = printed.and_then(|()| console::print(&format!("\n{}\n", table.text())))
+            }
         }
     }
-    Ok(())
+    printed
 }
 
 fn paragraph(message: &Message) -> String {

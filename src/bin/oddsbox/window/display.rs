@@ -113,7 +113,8 @@ mod platform {
     use winit::platform::x11::EventLoopBuilderExtX11;
 
     /// What the toolkit's report may name, and the Debian package that has it.
-    const LIBRARIES: [(&str, &str); 7] = [
+    const LIBRARIES: [(&str, &str); 8] = [
+        ("libwayland-egl", "libwayland-egl1"),
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
         ("libX11-xcb", "libx11-xcb1"),
@@ -150,13 +151,16 @@ mod platform {
         if let Some((name, package)) = LIBRARIES.iter().find(|(name, _)| report.contains(name)) {
             return format!("{name} is missing (on Debian and Ubuntu, install {package})");
         }
+        let is_x11 = variable("DISPLAY").is_some() && !wayland_answers();
         if report.contains("Glutin") || report.contains("OpenGL") {
-            return "OpenGL is missing (on Debian and Ubuntu, install libgl1)".to_owned();
+            let packages = if is_x11 {
+                "libgl1"
+            } else {
+                "libegl1 and libwayland-egl1"
+            };
+            return format!("OpenGL is missing (on Debian and Ubuntu, install {packages})");
         }
-        let name = match variable("DISPLAY") {
-            Some(_) if !wayland_answers() => "DISPLAY",
-            _ => "WAYLAND_DISPLAY",
-        };
+        let name = if is_x11 { "DISPLAY" } else { "WAYLAND_DISPLAY" };
         let value = variable(name).unwrap_or_default();
         format!("the display does not answer ({name}={value})")
     }

@@ -1,11 +1,12 @@
 //! The History page: statistics for each set of rules, and the latest games.
 
+use std::collections::VecDeque;
+
 use eframe::egui::{Context, RichText, Ui, vec2};
 use jiff::tz::TimeZone;
-use oddsbox::app::history::stats::{Stats, gather};
+use oddsbox::app::history::stats::{Block, Gatherer};
 use oddsbox::app::history::{NO_GAMES_YET, Record};
-use oddsbox::games::Outcome;
-use oddsbox::wording::{grouped, printable};
+use oddsbox::wording::printable;
 
 use super::job::Job;
 use super::theme::{BODY, bold, palette};
@@ -15,43 +16,55 @@ use crate::store::Store;
 const LATEST: usize = 100;
 const MOST_WARNINGS: usize = 3;
 
+#[derive(Default)]
 pub struct HistoryPage {
-    loading: Job<Loaded>,
+    pub is_stale: bool,
+    loading: Option<Job<Loaded>>,
     loaded: Option<Loaded>,
     shows_games: bool,
 }
 
 struct Loaded {
     warnings: Vec<String>,
-    stats: Vec<Stats>,
+    stats: Vec<Block>,
     /// Newest first.
-    latest: Vec<Record>,
+    latest: VecDeque<Record>,
     zone: TimeZone,
 }
 
-impl HistoryPage {
-    pub fn new(context: &Context, store: Store) -> Self {
-        let load = move || {
-            let mut records = Vec::new();
-            let warnings = store
-                .read_history(|record| records.push(record))
-                .unwrap_or_else(|error| vec![format!("{error:#}")]);
-            Loaded {
-                warnings,
-                stats: gather(&records),
-                latest: records.into_iter().rev().take(LATEST).collect(),
-                zone: TimeZone::system(),
-            }
-        };
+impl Loaded {
+    fn read(store: &Store) -> Self {
+        let (mut gatherer, mut latest) = (Gatherer::default(), VecDeque::new());
+        let warnings = store.read_history(|record| {
+            gatherer.add(&record);
+            latest.truncate(LATEST - 1);
+            latest.push_front(record);
+        });
+        let warnings = warnings.unwrap_or_else(|error| vec![format!("{error:#}")]);
         Self {
-            loading: Job::once(context, load),
-            loaded: None,
-            shows_games: false,
+            warnings,
+            stats: gatherer.finish(),
+            latest,
+            zone: TimeZone::system(),
+        }
+    }
+}
+
+impl HistoryPage {
+    /// One reading at a time, however often the page is asked for.
+    fn follow(&mut self, context: &Context, store: &Store) {
+        if let Some(loaded) = self.loading.as_ref().and_then(Job::take) {
+            (self.loaded, self.loading) = (Some(loaded), None);
+        }
+        if self.is_stale && self.loading.is_none() {
+            let store = store.clone();
+            self.loading = Some(Job::once(context, move || Loaded::read(&store)));
+            (self.loaded, self.is_stale) = (None, false);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.loaded = self.loaded.take().or_else(|| self.loading.take());
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) {
+        self.follow(ui.ctx(), store);
         let ui = &mut Card::new(ui, "History page", vec2(880.0, 860.0)).ui;
         ui.horizontal(|ui| {
             for (label, shows_games) in [("Statistics", false), ("Latest games", true)] {
@@ -96,30 +109,26 @@ impl HistoryPage {
     }
 }
 
-fn stats_section(ui: &mut Ui, stats: &Stats) {
+fn stats_section(ui: &mut Ui, block: &Block) {
     let colours = palette(ui);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let heading = format!("{}: {}", stats.rules.kind().title(), stats.heading());
-    ui.label(RichText::new(heading).font(bold(BODY)));
-    widgets::caption(ui, &stats.rules.to_string());
-    let tile = |label, outcome| {
-        (
-            grouped(stats.count(outcome)),
-            label,
-            colours.outcome(outcome),
-        )
-    };
-    let expected = stats
-        .expected_wins()
-        .map_or("?".to_owned(), |wins| format!("{wins:.1}"));
-    let tiles = [
-        tile("Won", Outcome::Player),
-        (expected, "Best play expects", colours.accent),
-        tile("Lost", Outcome::Computer),
-        tile("Tied", Outcome::Tie),
-    ];
-    widgets::tiles(ui, 26.0, &tiles);
-    widgets::caption(ui, &format!("{}\n{}", stats.streaks(), stats.best()));
+    ui.label(RichText::new(block.rules().kind().title()).font(bold(BODY)));
+    widgets::caption(ui, &block.rules().to_string());
+    if let Some(stats) = block.unaided() {
+        let tiles = stats.figures().map(|(figure, label, outcome)| {
+            (
+                figure,
+                label,
+                outcome.map_or(colours.accent, |outcome| colours.outcome(outcome)),
+            )
+        });
+        widgets::tiles(ui, 26.0, &tiles);
+        widgets::caption(ui, &format!("{}\n{}", stats.streaks(), stats.best()));
+    }
+    block
+        .aided()
+        .iter()
+        .for_each(|line| widgets::caption(ui, line));
     ui.add_space(16.0);
 }
 
@@ -127,7 +136,7 @@ fn game_row(ui: &mut Ui, record: &Record, zone: &TimeZone) {
     widgets::inset(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(format!("{}. {}:", record.id, record.rules.kind().title()));
             let text = RichText::new(record.result()).font(bold(BODY));
             ui.label(text.color(palette(ui).outcome(record.outcome)));

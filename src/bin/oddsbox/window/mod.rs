@@ -14,6 +14,7 @@ mod start;
 mod tests;
 mod theme;
 mod widgets;
+mod zoom;
 
 use std::ops::ControlFlow;
 

@@ -38,27 +38,28 @@ impl StartPage {
     /// Returns the rules to play by, once the session has the seed for them.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Rules> {
         let mut card = Card::new(ui, "Start page", vec2(880.0, 560.0));
-        card.body(|ui| {
-            self.problem
-                .iter()
-                .for_each(|text| widgets::banner(ui, text));
-            ui.columns(GameKind::ALL.len(), |columns| {
-                for (ui, game) in columns.iter_mut().zip(GameKind::ALL) {
-                    if game_tile(ui, game, game == self.form.game()).clicked() {
-                        self.form.choose_game(game);
-                        widgets::drop_focus(ui);
+        let problem = self.problem.clone();
+        card.body_and_news(
+            |ui| {
+                ui.columns(GameKind::ALL.len(), |columns| {
+                    for (ui, game) in columns.iter_mut().zip(GameKind::ALL) {
+                        if game_tile(ui, game, game == self.form.game()).clicked() {
+                            self.form.choose_game(game);
+                            widgets::drop_focus(ui);
+                        }
                     }
-                }
-            });
-            ui.add_space(4.0);
-            let settings = self.form.game().settings();
-            ui.columns(settings.len().max(GameKind::ALL.len()), |columns| {
-                for (ui, setting) in columns.iter_mut().zip(settings) {
-                    setting_field(ui, &mut self.form, setting);
-                }
-            });
-            self.seed_row(ui);
-        });
+                });
+                ui.add_space(4.0);
+                let settings = self.form.game().settings();
+                ui.columns(settings.len().max(GameKind::ALL.len()), |columns| {
+                    for (ui, setting) in columns.iter_mut().zip(settings) {
+                        setting_field(ui, &mut self.form, setting);
+                    }
+                });
+                self.seed_row(ui);
+            },
+            |ui| problem.iter().for_each(|text| widgets::banner(ui, text)),
+        );
         card.actions(&[Action::new("Play", ())])?;
         let rules = self.accept(session);
         self.problem = rules.clone().err();
@@ -66,13 +67,21 @@ impl StartPage {
     }
 
     fn seed_row(&mut self, ui: &mut Ui) {
+        let Form {
+            seed, is_java_seed, ..
+        } = &mut self.form;
+        let mut checkbox = |ui: &mut Ui| {
+            let label = RichText::new(Form::JAVA_SEED_LABEL).size(SMALL);
+            ui.horizontal(|ui| widgets::focusable(ui.checkbox(is_java_seed, label), ui));
+        };
+        if widgets::is_narrow(ui) {
+            labelled_field(ui, Form::SEED_LABEL, seed);
+            return checkbox(ui);
+        }
         ui.columns_const(|[left, right]| {
-            labelled_field(left, Form::SEED_LABEL, &mut self.form.seed);
+            labelled_field(left, Form::SEED_LABEL, seed);
             right.add_space(33.0);
-            right.horizontal(|ui| {
-                let label = RichText::new(Form::JAVA_SEED_LABEL).size(SMALL);
-                widgets::focusable(ui.checkbox(&mut self.form.is_java_seed, label), ui);
-            });
+            checkbox(right);
         });
     }
 
@@ -86,10 +95,11 @@ impl StartPage {
 
 fn game_tile(ui: &mut Ui, game: GameKind, is_chosen: bool) -> Response {
     let colours = palette(ui);
-    let height = if ui.content_rect().height() < 640.0 {
-        220.0
-    } else {
-        270.0
+    let (height, words_height) = match ui.content_rect().height() {
+        _ if widgets::is_narrow(ui) => (100.0, 36.0),
+        ..560.0 => (100.0, 36.0),
+        ..640.0 => (220.0, 108.0),
+        _ => (270.0, 108.0),
     };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
@@ -103,14 +113,21 @@ fn game_tile(ui: &mut Ui, game: GameKind, is_chosen: bool) -> Response {
         .rect(rect, RADIUS, colours.inset, edge, StrokeKind::Inside);
 
     let (picture, words) = rect
-        .shrink(14.0)
-        .split_top_bottom_at_y(rect.bottom() - 108.0);
+        .shrink(10.0)
+        .split_top_bottom_at_y(rect.bottom() - words_height);
     let square = Rect::from_center_size(picture.center(), Vec2::splat(0.85 * picture.height()));
     emblem(ui, square, game);
     let layout = Layout::top_down(Align::Center);
     let mut text = ui.new_child(UiBuilder::new().max_rect(words).layout(layout));
     text.style_mut().interaction.selectable_labels = false;
-    text.label(RichText::new(game.title()).font(bold(BODY + 2.0)));
-    widgets::caption(&mut text, game.description().summary);
+    let has_summary = words_height > 100.0;
+    text.label(RichText::new(game.title()).font(bold(if has_summary {
+        BODY + 2.0
+    } else {
+        SMALL
+    })));
+    if has_summary {
+        widgets::caption(&mut text, game.description().summary);
+    }
     widgets::focusable(response, ui)
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{FontId, Role, Sense, TextStyle, Ui, WidgetInfo};
 use egui_plot::{
     Bar, BarChart, Corner, FilledArea, GridInput, GridMark, Legend, Line, LineStyle, Plot, PlotUi,
+    Points,
 };
 use oddsbox::app::catalog::Setup;
 use oddsbox::app::report::bins::bins;
@@ -43,6 +44,7 @@ pub fn convergence(ui: &mut Ui, curve: &Convergence) {
     let band = FilledArea::new(convergence::BAND_LABEL, &band_xs, &lows, &highs)
         .fill_color(colours.accent.gamma_multiply(0.25));
     let points: Vec<[f64; 2]> = curve.shares.iter().map(|&point| point.into()).collect();
+    let end = points.last().copied();
     let shares = Line::new(&curve.shares_label, points)
         .color(colours.player)
         .width(3.0)
@@ -73,13 +75,24 @@ pub fn convergence(ui: &mut Ui, curve: &Convergence) {
         plot.add(band);
         plot.line(shares);
         plot.line(target);
+        // A single game makes no line.
+        plot.points(
+            Points::new("", Vec::from_iter(end))
+                .radius(5.0)
+                .color(colours.player),
+        );
     });
 }
 
 /// A chart to look at, which a stray wheel or drag cannot move.
 fn still_plot<'a>(ui: &Ui, [x_label, y_label]: [&str; 2]) -> Plot<'a> {
     let room_for_marks = f64::from(ui.available_width()) / 56.0;
+    // What is left of the page, but enough for the labels, even if that has to be scrolled to.
+    let height = (ui.available_height() - 8.0).max(260.0);
+    let is_narrow = ui.available_width() < 420.0;
     Plot::new(y_label)
+        .height(height)
+        .y_axis_min_width(46.0)
         .reset()
         .sense(Sense::hover())
         .allow_zoom(false)
@@ -95,7 +108,7 @@ fn still_plot<'a>(ui: &Ui, [x_label, y_label]: [&str; 2]) -> Plot<'a> {
         .grid_color(palette(ui).line)
         .grid_fade(0.0)
         .x_axis_label(x_label)
-        .y_axis_label(y_label)
+        .y_axis_label(if is_narrow { "" } else { y_label })
         .x_grid_spacer(move |input| round_marks(&input, 1.0, room_for_marks))
         .y_grid_spacer(|input| round_marks(&input, 0.01, 7.0))
         .y_axis_formatter(|mark, _| axis_percent(mark.value))
@@ -121,9 +134,14 @@ fn round_marks(input: &GridInput, finest: f64, most: f64) -> Vec<GridMark> {
 }
 
 fn show<'a>(ui: &mut Ui, plot: Plot<'a>, name: &str, draw: impl FnOnce(&mut PlotUi<'a>) + 'a) {
+    let size = if ui.available_width() < 420.0 {
+        SMALL - 3.0
+    } else {
+        SMALL
+    };
     ui.style_mut()
         .text_styles
-        .insert(TextStyle::Body, FontId::proportional(SMALL));
+        .insert(TextStyle::Body, FontId::proportional(size));
     let response = plot.show(ui, draw).response;
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Chart: {name}")));
 }

@@ -12,7 +12,7 @@ pub fn setup_fields(ui: &mut Ui, form: &mut Form) {
     ui.spacing_mut().button_padding.x = 10.0;
     ui.horizontal_wrapped(|ui| {
         for game in GameKind::ALL {
-            if widgets::tab(ui, game.name(), game == form.game()).clicked() {
+            if widgets::tab(ui, game.title(), game == form.game()).clicked() {
                 form.choose_game(game);
             }
         }
@@ -24,7 +24,7 @@ pub fn setup_fields(ui: &mut Ui, form: &mut Form) {
         widgets::caption(ui, "Strategy");
         ui.horizontal_wrapped(|ui| {
             for (place, strategy) in form.game().strategies().enumerate() {
-                if widgets::tab(ui, &strategy.usage(), place == form.strategy).clicked() {
+                if widgets::tab(ui, strategy.label, place == form.strategy).clicked() {
                     form.strategy = place;
                 }
             }

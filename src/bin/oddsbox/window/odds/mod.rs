@@ -6,7 +6,7 @@ mod controls;
 use std::thread;
 use std::time::Duration;
 
-use eframe::egui::{ProgressBar, Ui, UiBuilder, vec2};
+use eframe::egui::{ProgressBar, Rect, Ui, UiBuilder, vec2};
 use oddsbox::app::catalog::{GameKind, Setup};
 use oddsbox::app::form::Form;
 use oddsbox::app::report::convergence::Convergence;
@@ -62,24 +62,35 @@ impl Default for OddsPage {
 impl OddsPage {
     pub fn show(&mut self, ui: &mut Ui) {
         let mut card = Card::new(ui, "Odds page", vec2(1300.0, 860.0));
-        let area = card.ui.max_rect();
-        let (left, right) = area.split_left_right_at_x(area.left() + 256.0);
-        let mut column = card.ui.new_child(UiBuilder::new().max_rect(left));
-        widgets::scrolled(&mut column, left.height(), |ui| {
+        let setup = self.form.setup();
+        self.follow(ui, setup.clone().ok());
+        let ui = &mut card.ui;
+        if let Some(problem) = setup.as_ref().err().or(self.problem.as_ref()) {
+            // A child, so that the fields keep their ids and the focus when it comes and goes.
+            let mut top = ui.new_child(UiBuilder::new().id_salt("problem"));
+            widgets::banner(&mut top, problem);
+            ui.add_space(top.min_rect().height() + 6.0);
+        }
+        let area = ui.available_rect_before_wrap();
+        let mut part = |name, rect: Rect, contents: &mut dyn FnMut(&mut Ui)| {
+            let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+            widgets::scrolled(&mut part, rect.height(), contents);
+        };
+        let (left, right) =
+            area.split_left_right_at_x(area.left() + (0.36 * area.width()).min(256.0));
+        // The results come first, so that Page Down reaches the chart. Tab reaches every control.
+        part("results", right.with_min_x(right.left() + 4.0), &mut |ui| {
+            if setup.is_ok() {
+                self.results(ui);
+            }
+        });
+        part("controls", left, &mut |ui| {
             controls::setup_fields(ui, &mut self.form);
             ui.separator();
             self.simulation_controls(ui);
         });
-        let setup = self.form.setup();
-        self.follow(ui, setup.clone().ok());
-
-        let right = right.with_min_x(right.left() + 16.0);
-        let ui = &mut card.ui.new_child(UiBuilder::new().max_rect(right));
-        if let Some(problem) = setup.as_ref().err().or(self.problem.as_ref()) {
-            widgets::banner(ui, problem);
-        }
-        if setup.is_ok() {
-            self.results(ui);
+        if self.form.setup() != setup {
+            ui.request_repaint();
         }
     }
 
@@ -204,7 +215,7 @@ fn sampled_results(ui: &mut Ui, sample: &Sample, exact: Option<&Odds>) -> bool {
     });
     let done = games as f32 / sample.games_wanted as f32;
     ui.add(ProgressBar::new(done).desired_height(6.0));
-    let is_closed = ui.horizontal(|ui| {
+    let is_closed = ui.vertical(|ui| {
         let is_closed = widgets::small_button(ui, "Back to the odds").clicked();
         let wanted = count(sample.games_wanted, "game");
         let text = if sample.is_partial() {
@@ -212,7 +223,7 @@ fn sampled_results(ui: &mut Ui, sample: &Sample, exact: Option<&Odds>) -> bool {
         } else {
             wanted
         };
-        ui.vertical(|ui| widgets::caption(ui, &format!("{text}\nSeed {}", sample.seed)));
+        widgets::caption(ui, &format!("{text}, seed {}", sample.seed));
         is_closed
     });
     charts::convergence(ui, &Convergence::new(sample, exact));

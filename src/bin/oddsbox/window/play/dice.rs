@@ -1,14 +1,16 @@
-//! The Dice Game: two dice, the round's result and the three counters.
+//! The Dice Game: two dice, the round's result, the three counters and the log.
 
-use eframe::egui::{Color32, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Color32, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use oddsbox::app::dialogue::{Answer, Question};
 use oddsbox::app::play::dice::{self, COUNTERS, View};
 use oddsbox::games::dice::Game;
 
-use super::{Notes, Request, answering, yes_or_no};
+use super::{Notes, Request, answering, dice_log, yes_or_no};
 use crate::window::art;
-use crate::window::theme::{BODY, bold, palette};
+use crate::window::theme::{BODY, SMALL, bold, palette};
 use crate::window::widgets::{self, Action, Card};
+
+const LOG_WIDTH: f32 = 320.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -17,34 +19,57 @@ pub fn show(
     question: &Question,
     notes: &Notes,
 ) -> Option<Request> {
-    let mut card = Card::new(ui, "Dice Game", vec2(800.0, 560.0) + notes.room());
-    let Some(result) = dice::result(game) else {
-        card.body(|ui| {
-            widgets::title(ui, &dice::heading(game));
-            ui.add_space(8.0);
-            round(ui, game, view, 210.0);
-            ui.add_space(8.0);
-            counters(ui, game);
+    let mut card = Card::new(ui, "Dice Game", vec2(1080.0, 540.0) + notes.room());
+    let result = dice::result(game);
+    match &result {
+        Some(result) => card.headline(result),
+        None => drop(
+            card.ui
+                .vertical_centered(|ui| widgets::title(ui, &dice::heading(game))),
+        ),
+    }
+    let table = |ui: &mut Ui| {
+        round(ui, game, view, if result.is_some() { 270.0 } else { 190.0 });
+        counters(ui, game);
+        notes.remarks(ui);
+    };
+    let contents = |ui: &mut Ui| {
+        if widgets::is_narrow(ui) {
+            table(ui);
+            return dice_log::show(ui, &view.rounds);
+        }
+        let whole = ui
+            .max_rect()
+            .with_max_y(ui.max_rect().top() + ui.clip_rect().height() - 16.0);
+        let (left, right) = whole.split_left_right_at_x(whole.right() - LOG_WIDTH);
+        let mut log = ui.new_child(UiBuilder::new().id_salt("log").max_rect(right));
+        widgets::scrolled(&mut log, right.height(), |ui| {
+            dice_log::show(ui, &view.rounds)
         });
-        return card.actions(&[
+        ui.scope_builder(
+            UiBuilder::new().max_rect(left.with_max_x(left.right() - 12.0)),
+            table,
+        );
+    };
+    card.body_and_news(contents, |ui| {
+        notes.problems(ui);
+        result.iter().for_each(|_| widgets::question(ui, question));
+    });
+    match result {
+        Some(_) => yes_or_no(&mut card),
+        None => card.actions(&[
             answering("Roll", Answer::Yes),
             Action::new("Roll all", Request::RollAll),
-        ]);
-    };
-    card.body_with(&question.to_string(), |ui| {
-        notes.problems(ui);
-        widgets::coloured_title(ui, &result.to_string(), palette(ui).tone(result.tone()));
-        counters(ui, game);
-        round(ui, game, view, 275.0 + notes.room().y);
-        notes.remarks(ui);
-    });
-    yes_or_no(&mut card)
+        ]),
+    }
 }
 
 /// The dice get the height that is left when `reserved` is kept for the rest.
 fn round(ui: &mut Ui, game: &Game, view: &View, reserved: f32) {
     let colours = palette(ui);
-    let height = (ui.clip_rect().height() - reserved).clamp(70.0, 210.0);
+    let height = (ui.clip_rect().height() - reserved)
+        .min(ui.available_width() / 3.4)
+        .max(64.0);
     let [computer, player] = view
         .rounds
         .last()
@@ -54,16 +79,18 @@ fn round(ui: &mut Ui, game: &Game, view: &View, reserved: f32) {
         die(right, game, height, ("You", colours.player), player);
         middle.add_space((height - 110.0).max(0.0) / 2.0);
         middle.vertical_centered(|ui| {
-            let messages = view.round_messages();
-            let difference = messages
-                .as_ref()
-                .map(|[difference, _]| difference.to_string());
-            ui.label(RichText::new(difference.unwrap_or_default()).size(BODY - 1.0));
-            let (text, colour) = match &messages {
-                Some([_, result]) => (result.to_string(), colours.tone(result.tone())),
+            let (text, colour) = match view.round_messages() {
+                Some([difference, result]) => {
+                    widgets::caption(ui, &difference.to_string());
+                    (result.to_string(), colours.tone(result.tone()))
+                }
                 None => (Question::Roll.to_string(), colours.text),
             };
-            ui.label(RichText::new(text).font(bold(BODY)).color(colour));
+            ui.label(
+                RichText::new(text)
+                    .font(bold(widgets::by_room(ui, BODY - 1.0, SMALL)))
+                    .color(colour),
+            );
         });
     });
 }

@@ -20,22 +20,32 @@ pub fn show(
     let is_over = game.outcome().is_some();
     let mut card = Card::new(ui, "Guessing Game", vec2(880.0, 600.0));
     let mut clicked = None;
-    card.body_with(&question.to_string(), |ui| {
-        notes.problems(ui);
-        if !is_over {
-            widgets::title(ui, &view.guesses_left);
-        }
-        view.said
-            .iter()
-            .filter(is_result)
-            .for_each(|result| say(ui, result));
+    match view.said.iter().find(is_result) {
+        Some(result) => card.headline(result),
+        None => drop(
+            card.ui
+                .vertical_centered(|ui| widgets::title(ui, &view.guesses_left)),
+        ),
+    }
+    let said: Vec<&Message> = view
+        .said
+        .iter()
+        .filter(|message| !is_result(message))
+        .collect();
+    let (older, newest) = said.split_at(said.len().saturating_sub(1));
+    let contents = |ui: &mut Ui| {
+        // First, so that the numbers do not move under the pointer.
         clicked = number_grid::show(ui, game);
         if !is_over && !game.guessed().is_empty() {
             widgets::caption(ui, &view.guessed);
         }
-        let others = view.said.iter().filter(|message| !is_result(message));
-        others.for_each(|message| say(ui, message));
+        older.iter().for_each(|message| say(ui, message));
         notes.remarks(ui);
+    };
+    card.body_and_news(contents, |ui| {
+        newest.iter().for_each(|message| say(ui, message));
+        notes.problems(ui);
+        widgets::question(ui, question);
     });
     if is_over {
         yes_or_no(&mut card)
@@ -67,7 +77,11 @@ fn say(ui: &mut Ui, message: &Message) {
     }
     widgets::inset(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.style_mut().override_font_id = Some(FontId::proportional(SMALL + 1.0));
+        ui.style_mut().override_font_id = Some(FontId::proportional(widgets::by_room(
+            ui,
+            SMALL + 1.0,
+            SMALL - 2.0,
+        )));
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::paragraph(ui, message.to_string().lines());
     });

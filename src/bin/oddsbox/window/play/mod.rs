@@ -1,6 +1,7 @@
 //! A game in the window. Each game has a file that draws its view.
 
 mod dice;
+mod dice_log;
 mod guess;
 mod notes;
 mod number_grid;
@@ -12,12 +13,12 @@ use std::ops::ControlFlow;
 use eframe::egui::{Key, Rect, Ui, vec2};
 use notes::Notes;
 use oddsbox::app::catalog::{GameKind, Rules};
-use oddsbox::app::dialogue::{Answer, Progress};
+use oddsbox::app::dialogue::{Answer, Progress, Question};
 use oddsbox::app::play::{Note, Play, Request, Screen};
 
-use super::art;
 use super::theme::palette;
 use super::widgets::{self, Action, Card};
+use super::{art, keys};
 use crate::store::Session;
 
 pub struct GamePage {
@@ -79,6 +80,13 @@ impl GamePage {
         let known_notes = self.play.notes.len();
         let progress = self.play.act(session, request);
         new_notes.extend_from_slice(&self.play.notes[known_notes..]);
+        // Rolling on is one dialog, which may be clicked as fast as one likes.
+        if self.play.question() != Question::Roll || *question != Question::Roll {
+            keys::dialog_changed(ui.ctx());
+        }
+        if self.play.is_over() && !self.play.waits_for_ok() && progress == Progress::Moved {
+            keys::result_shown(ui.ctx());
+        }
         match progress {
             Progress::Over { again: true } => {
                 *self = Self::new(session, self.rules(), true);
@@ -105,7 +113,10 @@ impl GamePage {
         ]);
         match answer {
             Some(true) => return ControlFlow::Break(()),
-            Some(false) => self.is_leaving = false,
+            Some(false) => {
+                self.is_leaving = false;
+                keys::dialog_changed(ui.ctx());
+            }
             None => {}
         }
         ControlFlow::Continue(())

@@ -31,8 +31,8 @@ impl Notes<'_> {
                     ("Copy seed", seed_flag(seed).1.to_string()),
                     ("Copy command", rules.play_command(seed)),
                 ];
-                ui.columns_const(|[_, seed, command, _]| {
-                    for (ui, (label, text)) in [seed, command].into_iter().zip(texts) {
+                ui.columns_const(|columns: &mut [Ui; 2]| {
+                    for (ui, (label, text)) in columns.iter_mut().zip(texts) {
                         ui.vertical_centered_justified(|ui| copy_button(ui, label, text));
                     }
                 });

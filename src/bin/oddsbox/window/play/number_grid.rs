@@ -17,10 +17,19 @@ pub fn show(ui: &mut Ui, game: &Game) -> Option<u32> {
         number_line(ui, game);
         return None;
     }
-    let is_roomy = ui.clip_rect().height() > 400.0;
+    let is_roomy = ui.content_rect().height() > 680.0;
     let (across, height, gap) = match max {
-        0..16 => (8, if is_roomy { 72.0 } else { 48.0 }, 10.0),
-        16..40 => (10, 44.0, 8.0),
+        0..16 => (
+            8,
+            if is_roomy {
+                72.0
+            } else {
+                widgets::by_room(ui, 48.0, 36.0)
+            },
+            8.0,
+        ),
+        16..40 => (10, widgets::by_room(ui, 44.0, 32.0), 6.0),
+        _ if widgets::is_narrow(ui) => (10, 28.0, 3.0),
         _ => (20, if is_roomy { 36.0 } else { 26.0 }, 3.0),
     };
     let step = vec2((ui.available_width() + gap) / across as f32, height + gap);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, ProgressBar, Ui, Vec2, vec2};
 use oddsbox::app::dialogue::{Answer, Name, Question, Tone, random};
-use oddsbox::app::play::random::View;
+use oddsbox::app::play::random::{View, with_bonus};
 use oddsbox::games::random::{Game, Points};
 
 use super::{Notes, Request, answering, hint, scoreboard, yes_or_no};
@@ -44,32 +44,29 @@ fn message_dialog(
         _ => DIALOG,
     };
     let mut card = Card::new(ui, &text, size + notes.room());
-    if let Tone::Result(outcome) = message.tone() {
-        // The winner stays in view while a long table scrolls.
-        card.ui.vertical_centered(|ui| {
-            widgets::coloured_title(ui, &text, palette(ui).outcome(outcome));
-        });
+    if let Tone::Result(_) = message.tone() {
+        card.headline(&message.clone().into());
     }
-    card.body(|ui| match message {
+    let contents = |ui: &mut Ui| match message {
         random::Message::Scored { name, turn, points } => {
             widgets::title(ui, &format!("Points for turn {turn}"));
-            ui.add_space(16.0);
+            ui.add_space(widgets::by_room(ui, 16.0, 0.0));
             score_tiles(ui, "+", name, *points);
             ui.label(&text);
         }
         random::Message::Winner { .. } => {
-            notes.problems(ui);
             view.bonus.iter().for_each(|bonus| drop(ui.label(bonus)));
             scoreboard::show(ui, &lines);
         }
         random::Message::Rules(rules) => {
             let directions = random::directions(*rules);
             widgets::title(ui, directions.heading);
-            ui.add_space(16.0);
+            ui.add_space(widgets::by_room(ui, 16.0, 0.0));
             widgets::paragraph(ui, directions.numbered_steps());
         }
         _ => drop(ui.label(&text)),
-    });
+    };
+    card.body_and_news(contents, |ui| notes.problems(ui));
     card.actions(&[Action::new("OK", Request::Dismiss).key(Key::Escape)])
 }
 
@@ -83,16 +80,23 @@ fn question_dialog(
 ) -> Option<Request> {
     let text = question.to_string();
     let mut card = Card::new(ui, &text, DIALOG + notes.room());
+    let remark = |ui: &mut Ui| {
+        view.remark
+            .iter()
+            .for_each(|remark| widgets::message(ui, remark))
+    };
     if let (Question::KeepPlaying, Some(name)) = (question, &view.name) {
-        card.body_with(&text, |ui| {
+        let contents = |ui: &mut Ui| {
             widgets::title(ui, &view.turn);
             let played = game.turns_played() as f32 / game.rules().turns() as f32;
             ui.add(ProgressBar::new(played).desired_height(6.0));
             score_tiles(ui, "", name, game.totals());
-            view.remark
-                .iter()
-                .for_each(|remark| widgets::message(ui, remark));
+            widgets::caption(ui, &with_bonus(game));
+        };
+        card.body_and_news(contents, |ui| {
             notes.problems(ui);
+            remark(ui);
+            widgets::question(ui, question);
         });
         return card.actions(&[
             answering("Keep playing", Answer::Yes).key(Key::Y),
@@ -100,17 +104,16 @@ fn question_dialog(
             hint().key(Key::Questionmark).key(Key::H),
         ]);
     }
-    card.body(|ui| {
-        ui.add_space(70.0);
+    view.winner.iter().for_each(|winner| card.headline(winner));
+    let contents = |ui: &mut Ui| {
+        ui.add_space(widgets::by_room(ui, 60.0, 10.0));
         widgets::title(ui, &text);
         if *question == Question::Name {
             widgets::field(ui, &text, typed, true);
         }
-        view.remark
-            .iter()
-            .for_each(|remark| widgets::message(ui, remark));
         notes.remarks(ui);
-    });
+    };
+    card.body_and_news(contents, remark);
     match question {
         Question::Name => card.actions(&[answering("OK", Answer::read(typed, question))]),
         _ => yes_or_no(&mut card),
@@ -131,5 +134,5 @@ fn score_tiles(ui: &mut Ui, sign: &str, name: &Name, points: Points) {
             colours.computer,
         ),
     ];
-    widgets::tiles(ui, 64.0, &tiles);
+    widgets::tiles(ui, widgets::by_room(ui, 64.0, 40.0), &tiles);
 }

@@ -6,7 +6,7 @@ use oddsbox::app::play::TableLine;
 use crate::window::theme::{BODY, bold, palette};
 
 const WIDEST: f32 = 560.0;
-const NUMBER_WIDTH: f32 = 130.0;
+const NUMBER_WIDTH: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, lines: &[TableLine]) {
     ui.scope(|ui| {

@@ -6,7 +6,9 @@ use eframe::egui::{
 
 use crate::window::theme::{BODY, RADIUS, SMALL, bold, palette};
 
-pub const CONTROL_HEIGHT: f32 = 44.0;
+pub fn control_height(ui: &Ui) -> f32 {
+    super::by_room(ui, 44.0, 38.0)
+}
 
 pub struct Action<T> {
     label: &'static str,
@@ -67,14 +69,14 @@ fn take_key(ui: &Ui, key: Key) -> bool {
 
 pub fn wide_button(ui: &mut Ui, label: &str, is_primary: bool) -> Response {
     let colours = palette(ui);
-    let text = RichText::new(label).font(bold(BODY));
+    let text = RichText::new(label).font(bold(super::by_room(ui, BODY, BODY - 2.0)));
     let button = if is_primary {
         Button::new(text.color(colours.card)).fill(colours.accent)
     } else {
         Button::new(text)
     };
     focusable(
-        ui.add_sized([ui.available_width(), CONTROL_HEIGHT], button),
+        ui.add_sized([ui.available_width(), control_height(ui)], button),
         ui,
     )
 }
@@ -120,7 +122,10 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, is_main: bool) -> Respo
         .fill(colours.inset)
         .stroke(Stroke::new(1.0, colours.outline))
         .corner_radius(RADIUS)
-        .inner_margin(Margin::symmetric(12, if is_main { 7 } else { 4 }));
+        .inner_margin(Margin::symmetric(
+            12,
+            if is_main { super::by_room(ui, 7, 4) } else { 4 },
+        ));
     let edit = TextEdit::singleline(text)
         .id(id)
         .frame(frame)

@@ -2,15 +2,32 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    CentralPanel, Frame, Key, Modifiers, Rect, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui,
+    CentralPanel, Frame, Id, Key, Modifiers, Rect, Role, ScrollArea, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, vec2,
 };
+use oddsbox::app::dialogue::Message;
 
-use super::controls::{Action, CONTROL_HEIGHT, press};
-use crate::window::theme::{BODY, RADIUS, bold, palette};
+use super::controls::{Action, control_height, press};
+use crate::window::theme::{RADIUS, palette};
+
+/// Zoomed in, a small window has no room for wide margins and large pictures.
+pub fn by_room<T>(ui: &Ui, roomy: T, tight: T) -> T {
+    if ui.content_rect().height() < 560.0 {
+        tight
+    } else {
+        roomy
+    }
+}
+
+/// Whether columns should be stacked.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.content_rect().width() < 780.0
+}
 
 pub fn page<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(palette(ui).page).inner_margin(14);
+    let frame = Frame::new()
+        .fill(palette(ui).page)
+        .inner_margin(by_room(ui, 14, 5));
     CentralPanel::default()
         .frame(frame)
         .show(ui, contents)
@@ -32,34 +49,49 @@ impl Card {
             .rect(rect, 2 * RADIUS, colours.card, edge, StrokeKind::Inside);
         let builder = UiBuilder::new()
             .id_salt(name)
-            .max_rect(rect.shrink2(vec2(26.0, 20.0)))
+            .max_rect(rect.shrink2(by_room(ui, vec2(26.0, 20.0), vec2(12.0, 10.0))))
             .accessibility_role(Role::Dialog)
             .accessibility_label(name);
-        Self {
-            ui: ui.new_child(builder),
-        }
+        let mut ui = ui.new_child(builder);
+        ui.spacing_mut().item_spacing = by_room(&ui, ui.spacing().item_spacing, vec2(8.0, 5.0));
+        Self { ui }
     }
 
     /// The part above the buttons.
     pub fn body(&mut self, contents: impl FnOnce(&mut Ui)) {
-        self.body_leaving(CONTROL_HEIGHT, contents);
+        self.body_and_news(contents, |_| {});
     }
 
-    /// The part above a question and its buttons.
-    pub fn body_with(&mut self, question: &str, contents: impl FnOnce(&mut Ui)) {
-        const QUESTION_HEIGHT: f32 = 28.0;
-        let gap = self.ui.spacing().item_spacing.y;
-        self.body_leaving(QUESTION_HEIGHT + gap + CONTROL_HEIGHT, contents);
-        self.ui
-            .vertical_centered(|ui| ui.label(RichText::new(question).font(bold(BODY))));
+    /// The same, with the `news` below it, which stay in view however the `contents` scroll.
+    pub fn body_and_news(&mut self, contents: impl FnOnce(&mut Ui), news: impl FnOnce(&mut Ui)) {
+        let (ui, id) = (&mut self.ui, Id::unique("height of the news"));
+        let gap = ui.spacing().item_spacing.y;
+        let room = ui.available_height() - control_height(ui) - 2.0 * gap;
+        let height = ui
+            .data(|data| data.get_temp(id))
+            .unwrap_or(0.0_f32)
+            .min(room);
+        scrolled(ui, room - height, |ui| drop(ui.vertical_centered(contents)));
+        let area = ScrollArea::vertical()
+            .id_salt(id)
+            .max_height(height)
+            .min_scrolled_height(0.0);
+        let shown = area
+            .auto_shrink(false)
+            .stick_to_bottom(true)
+            .show(ui, |ui| ui.vertical_centered(news));
+        // Only drawing them tells their height, so a change costs one more pass.
+        let needed = shown.content_size.y.ceil().min(room);
+        if needed != height {
+            ui.data_mut(|data| data.insert_temp(id, needed));
+            ui.ctx().request_discard("the news have another height");
+            ui.request_repaint();
+        }
     }
 
-    fn body_leaving(&mut self, footer_height: f32, contents: impl FnOnce(&mut Ui)) {
-        let gap = self.ui.spacing().item_spacing.y;
-        let height = self.ui.available_height() - footer_height - gap;
-        scrolled(&mut self.ui, height, |ui| {
-            drop(ui.vertical_centered(contents))
-        });
+    /// A title that stays in view.
+    pub fn headline(&mut self, message: &Message) {
+        self.ui.vertical_centered(|ui| super::message(ui, message));
     }
 
     /// A row of buttons, of which the first is the default. Returns the one that was pressed.

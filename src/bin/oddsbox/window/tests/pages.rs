@@ -1,133 +1,6 @@
-//! Every page, driven through the accessibility tree with no display. The harness also fails on
-//! any control that has no accessible name.
+//! Every page, as it is meant to be used.
 
-use std::time::{Duration, Instant};
-use std::{fs, thread};
-
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role};
-use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
-use oddsbox::app::catalog::{GameKind, Rules};
-use oddsbox::app::play::Deal;
-use oddsbox::chance::Seed;
-use oddsbox::games::{guess, random};
-use tempfile::TempDir;
-
-use super::app::App;
-use super::display::SMALLEST_SIZE;
-use super::{keys, theme};
-use crate::store::{Session, Store};
-use crate::system::fresh_seed;
-
-const EXAMPLE: &str = include_str!("../../../../tests/fixtures/scoreboard-seed-42.txt");
-
-struct Window {
-    harness: Harness<'static, (App, Session)>,
-    home: TempDir,
-}
-
-impl Window {
-    fn open(rules: Option<Rules>, seed: Option<Seed>) -> Self {
-        let home = TempDir::new().unwrap();
-        let store = Store::open(Some(home.path().to_owned()), None, true).unwrap();
-        let mut session = Session::new(store, Deal::new(seed, fresh_seed).unwrap());
-        let app = App::new(&mut session, rules);
-        let harness = Harness::builder()
-            .with_size(SMALLEST_SIZE)
-            .with_max_steps(500)
-            .with_context_setup(|context| {
-                theme::install(context);
-                keys::install(context);
-            })
-            .build_ui_state(|ui, (app, session)| app.show(ui, session), (app, session));
-        Self { harness, home }
-    }
-
-    fn game(game: GameKind, seed: Seed) -> Self {
-        Self::open(Some(game.default_rules()), Some(seed))
-    }
-
-    fn click(&mut self, label: &str) -> &mut Self {
-        let roles = [Role::Button, Role::RadioButton, Role::CheckBox];
-        let find = |role| self.harness.query_by_role_and_label(role, label);
-        roles
-            .into_iter()
-            .find_map(find)
-            .expect(label)
-            .click_accesskit();
-        // Not `run`, which would wait for a running simulation to come to rest.
-        self.harness.run_steps(4);
-        self
-    }
-
-    fn fill(&mut self, field: &str, text: &str) -> &mut Self {
-        self.harness
-            .get_by_role_and_label(Role::TextInput, field)
-            .focus();
-        self.harness.run();
-        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.harness.run();
-        self.keys(&format!("Backspace '{text}"))
-    }
-
-    /// Presses keys, given by name, and types the words that start with `'`, all within one frame.
-    fn keys(&mut self, script: &str) -> &mut Self {
-        let events = &mut self.harness.input_mut().events;
-        for word in script.split(' ') {
-            match word.strip_prefix('\'') {
-                Some(text) => events.push(Event::Text(text.to_owned())),
-                None => events.extend([true, false].map(|pressed| key_event(word, pressed))),
-            }
-        }
-        self.harness.run();
-        self
-    }
-
-    fn has(&self, text: &str) -> bool {
-        self.harness
-            .query_all_by_label_contains(text)
-            .next()
-            .is_some()
-    }
-
-    #[track_caller]
-    fn shows(&mut self, texts: &[&str]) -> &mut Self {
-        for text in texts {
-            assert!(self.has(text), "no {text:?} in {:#?}", self.harness.root());
-        }
-        self
-    }
-
-    /// For what another thread has to find first.
-    #[track_caller]
-    fn awaits(&mut self, text: &str) -> &mut Self {
-        let start = Instant::now();
-        while !self.has(text) && start.elapsed() < Duration::from_secs(60) {
-            thread::sleep(Duration::from_millis(5));
-            self.harness.step();
-        }
-        self.shows(&[text])
-    }
-
-    fn is_done(&self) -> bool {
-        self.harness.state().0.is_done()
-    }
-
-    fn scoreboard(&self) -> String {
-        let mut files = fs::read_dir(self.home.path().join("scoreboards")).unwrap();
-        fs::read_to_string(files.next().unwrap().unwrap().path()).unwrap()
-    }
-}
-
-fn key_event(name: &str, pressed: bool) -> Event {
-    Event::Key {
-        key: Key::from_name(name).expect(name),
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    }
-}
+use super::*;
 
 #[test]
 fn the_random_game_is_a_sequence_of_dialogs() {
@@ -153,7 +26,9 @@ fn the_random_game_is_a_sequence_of_dialogs() {
             .shows(&[scores])
             .click("OK");
     }
-    window.shows(&["Turn 4", "107", "167"]).click("End game");
+    window
+        .shows(&["Turn 4", "107", "167", "192 with its 15% bonus"])
+        .click("End game");
     window
         .shows(&["The computer wins, 192 to 107", "Bonus", "88"])
         .click("OK");
@@ -168,16 +43,6 @@ fn keys_that_arrive_all_at_once_each_answer_one_dialog() {
     window.keys("Enter 'Ada Enter Y Y Enter Y Enter Y Enter N Enter N");
     assert!(window.is_done());
     assert_eq!(window.scoreboard(), EXAMPLE);
-}
-
-#[test]
-fn a_key_that_is_held_down_answers_once() {
-    let mut window = Window::game(GameKind::Dice, Seed::Java(2061));
-    for _ in 0..5 {
-        window.harness.event(key_event("Enter", true));
-        window.harness.run();
-    }
-    window.shows(&["Round 1 of 25", "You: 10"]);
 }
 
 #[test]
@@ -234,6 +99,9 @@ fn the_dice_game_rolls_one_round_or_all() {
     window
         .click("Roll all")
         .shows(&["The User wins the game!", "11", "13", "--java-seed 2061"]);
+    window
+        .keys("PageDown PageDown PageDown")
+        .shows(&["You, by 4"]);
     window.click("Yes").shows(&["Round 1 of 25", "You: ?"]);
     assert!(window.keys("Tab Enter N").is_done());
 }
@@ -339,16 +207,19 @@ fn the_odds_page_follows_its_controls() {
         .awaits("75.0%")
         .shows(&["Chart: Turns played"]);
     window
-        .click("never")
+        .click("Never end")
         .awaits("49.8%")
-        .click("lead:N")
+        .click("End when ahead")
         .awaits("61.8%");
     window.fill("Turns", "26").awaits("at most 2,500");
     window
         .fill("Turns", "x")
         .shows(&["Turns: give a whole number"]);
-    window.click("guess").click("count-up").awaits("31.2%");
-    window.click("dice").awaits("45.9%");
+    window
+        .click("Guessing Game")
+        .click("Count up")
+        .awaits("31.2%");
+    window.click("Dice Game").awaits("45.9%");
 }
 
 #[test]
@@ -356,7 +227,7 @@ fn a_simulation_runs_to_its_end_or_is_stopped() {
     let mut window = Window::open(None, None);
     window
         .click("Odds")
-        .click("dice")
+        .click("Dice Game")
         .fill("Games to simulate", "1e12");
     window
         .click("Simulate")
@@ -375,7 +246,7 @@ fn a_simulation_runs_to_its_end_or_is_stopped() {
     window
         .fill("Games to simulate", "1")
         .click("Simulate")
-        .awaits("1 game\n");
+        .awaits("1 game, seed");
     window.shows(&["100%", "Simulate"]);
 }
 
@@ -393,8 +264,7 @@ fn the_history_page_shows_what_was_played_in_the_window() {
         .click("No");
     window
         .click("History")
-        .awaits("Dice Game: 1 game with chosen seed")
-        .shows(&["0.5"]);
+        .awaits("a chosen seed, 1 game: won 1, lost 0, tied 0");
     window
         .click("Latest games")
         .shows(&["1. Dice Game", "won 13 to 11"]);
@@ -403,7 +273,7 @@ fn the_history_page_shows_what_was_played_in_the_window() {
 #[test]
 fn the_error_page_gives_the_cause_as_plain_text_until_it_is_dismissed() {
     let show = |ui: &mut eframe::egui::Ui, is_dismissed: &mut bool| {
-        *is_dismissed |= super::error_page(ui, "cannot write to \x1bscores.txt");
+        *is_dismissed |= crate::window::error_page(ui, "cannot write to \x1bscores.txt");
     };
     let mut harness = Harness::builder()
         .with_context_setup(theme::install)
