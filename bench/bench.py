@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ TARGET = Path(sys.argv[1]).resolve()
 PEERS = Path(__file__).parent / "peers"
 ODDSBOX = str(TARGET / "release" / "oddsbox")
 JAVA = ["java", "-cp", str(TARGET / "peers"), "Simulate"]
+PAGE = ["node", str(Path(__file__).parent.parent / "web" / "tests" / "bench.js")]
 
 # The contestants take turns, so that a slow spell of the machine hits them all.
 ROUNDS = 7
@@ -214,8 +215,26 @@ def history() -> None:
         )
 
 
+def worker_row(game: str) -> list[str]:
+    games = PEER_GAMES[game]
+
+    def one_round() -> list[float]:
+        java = games / output([*JAVA, game, "fast", str(games), "42"])["seconds"]
+        return [java, output([*PAGE, game, str(6 * games)])]
+
+    java, ours = medians([one_round() for _ in range(ROUNDS)])
+    return [game, f"{java / 1e6:.1f}", f"{ours / 1e6:.1f}, **{ours / java:.1f}x**"]
+
+
+def page() -> None:
+    runs = [output(PAGE) for _ in range(ROUNDS)]
+    rows = ([name, f"{statistics.median(run[name] for run in runs):,.0f}"] for name in runs[0])
+    table("The page in Chromium", "measure | value", rows)
+    table("Million games a second", "game | Java | one worker", map(worker_row, PEER_GAMES))
+
+
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {"simulate": simulate, "odds": odds, "history": history}
+    parts = {part.__name__: part for part in (simulate, odds, history, page)}
     names = sys.argv[2:] or list(parts)
     if not set(names) <= set(parts):
         sys.exit(f"The parts are {', '.join(parts)}.")

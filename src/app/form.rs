@@ -36,12 +36,40 @@ impl Form {
         }
     }
 
+    /// A copy with one `change`.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed
+    }
+
     pub fn game(&self) -> GameKind {
         self.game
     }
 
     pub fn choose_game(&mut self, game: GameKind) {
         (self.game, self.strategy) = (game, 0);
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        let mut form = Self::new(setup.rules().kind());
+        let strategy = setup.strategy();
+        for (setting, value) in setup
+            .rules()
+            .settings()
+            .chain(strategy.as_ref().and_then(|chosen| chosen.number))
+        {
+            form.set_text(setting, value.to_string());
+        }
+        let place = strategy.and_then(|chosen| {
+            form.game
+                .strategies()
+                .position(|other| other.name == chosen.name)
+        });
+        Self {
+            strategy: place.unwrap_or(0),
+            ..form
+        }
     }
 
     pub fn text(&self, setting: &Setting) -> String {

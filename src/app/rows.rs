@@ -28,6 +28,15 @@ pub fn rules_object(rules: Rules) -> Map<String, Value> {
 
 /// One table of the rows' values for the comma-separated `columns`. A value that a row lacks is an empty cell.
 pub fn csv(columns: &str, rows: impl IntoIterator<Item = Value>) -> String {
+    let columns: Vec<&str> = columns.split(',').collect();
+    csv_of_cells(
+        &columns,
+        rows.into_iter()
+            .map(|mut row| columns.iter().map(|&column| row[column].take()).collect()),
+    )
+}
+
+pub fn csv_of_cells(headings: &[&str], rows: impl IntoIterator<Item = Vec<Value>>) -> String {
     let cell = |value: &Value| match value {
         Value::Null => String::new(),
         // A spreadsheet would run such text as a formula.
@@ -44,9 +53,9 @@ pub fn csv(columns: &str, rows: impl IntoIterator<Item = Value>) -> String {
         let mut table = ::csv::WriterBuilder::new()
             .comment(Some(b';'))
             .from_writer(Vec::new());
-        table.write_record(columns.split(','))?;
+        table.write_record(headings)?;
         for row in rows {
-            table.write_record(columns.split(',').map(|column| cell(&row[column])))?;
+            table.write_record(row.iter().map(cell))?;
         }
         anyhow::Ok(String::from_utf8(table.into_inner()?)?)
     };

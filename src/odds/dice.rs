@@ -2,13 +2,17 @@
 
 use dashu_int::UBig;
 
-use super::Odds;
 use super::fraction::{Fraction, ratio};
+use super::{Odds, Steps, finish};
 use crate::distribution::{Distribution, Measure};
 use crate::games::dice::Rules;
 
 /// The Dice Game's odds, with the distribution of the margin.
 pub fn dice(rules: Rules) -> Odds {
+    finish(steps(rules))
+}
+
+pub(crate) fn steps(rules: Rules) -> impl Steps {
     // With s sides, a round is lost, tied and won in the proportion s - 1 : 2 : s - 1. So the
     // weight of the margin k - n after n rounds is the coefficient of x^k in (a + bx + ax²)^n.
     let n = rules.rounds();
@@ -19,18 +23,25 @@ pub fn dice(rules: Rules) -> Odds {
     // weight from the two before it.
     let (mut previous, mut weight) = (UBig::ZERO, UBig::from(a).pow(n as usize));
     let mut losses = Vec::new();
-    for k in 0..n {
+    move || {
+        let k = losses.len() as u32;
+        if k == n {
+            return Some(mirrored(&losses, &weight, &total));
+        }
         losses.push(ratio(&weight, &total));
-        let next = (&weight * (b * (n - k)) + previous * (a * (2 * n - k + 1))) / (a * (k + 1));
-        (previous, weight) = (weight, next);
+        let next = (&weight * (b * (n - k)) + &previous * (a * (2 * n - k + 1))) / (a * (k + 1));
+        previous = std::mem::replace(&mut weight, next);
+        None
     }
+}
 
-    // The wins mirror the losses.
-    let wins = losses.iter().rev().copied().collect();
-    let margins = [losses, vec![ratio(&weight, &total)], wins].concat();
-    let win = Fraction::new((&total - &weight) / 2_u32, total.clone());
+/// The wins mirror the losses.
+fn mirrored(losses: &[f64], tie: &UBig, total: &UBig) -> Odds {
+    let wins: Vec<f64> = losses.iter().rev().copied().collect();
+    let margins = [losses, &[ratio(tie, total)], &wins].concat();
+    let win = Fraction::new((total - tie) / 2_u32, total.clone());
     Odds::from_fractions(
-        [win.clone(), win, Fraction::new(weight, total)],
-        Distribution::new(Measure::Margin, -(n as i32), margins),
+        [win.clone(), win, Fraction::new(tie.clone(), total.clone())],
+        Distribution::new(Measure::Margin, -(losses.len() as i32), margins),
     )
 }

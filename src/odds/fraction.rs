@@ -26,9 +26,11 @@ impl fmt::Display for Fraction {
     }
 }
 
-/// `part / whole` without the search for lowest terms, which is slow.
+/// `part / whole` without the search for lowest terms, which is slow. `part` is not 0, so
+/// neither is the result, however small.
 pub(super) fn ratio(part: &UBig, whole: &UBig) -> f64 {
     Relaxed::from_parts(part.clone().into(), whole.clone())
         .to_f64()
         .value()
+        .max(f64::MIN_POSITIVE)
 }

@@ -7,7 +7,7 @@
 //! assert_eq!(odds.fraction(Outcome::Player).unwrap().to_string(), "5/16");
 //! ```
 
-mod dice;
+pub(crate) mod dice;
 mod fraction;
 pub(crate) mod guess;
 pub(crate) mod random;
@@ -29,7 +29,26 @@ pub struct Odds {
     distribution: Distribution,
 }
 
+/// Does a short piece of the work at each call, and gives the odds at the last.
+pub(crate) trait Steps: FnMut() -> Option<Odds> {}
+impl<F: FnMut() -> Option<Odds>> Steps for F {}
+
+pub(crate) fn finish(steps: impl Steps) -> Odds {
+    std::iter::repeat_with(steps)
+        .flatten()
+        .next()
+        .expect("the steps never run out")
+}
+
 impl Odds {
+    pub(crate) fn without_fractions(probabilities: [f64; 3], distribution: Distribution) -> Self {
+        Self {
+            probabilities,
+            fractions: None,
+            distribution,
+        }
+    }
+
     fn from_fractions(fractions: [Fraction; 3], distribution: Distribution) -> Self {
         Self {
             probabilities: fractions.each_ref().map(Fraction::to_f64),

@@ -1,6 +1,6 @@
 //! The Random Game's odds, by dynamic programming over both totals.
 
-use super::Odds;
+use super::{Odds, Steps, finish};
 use crate::distribution::{Distribution, Measure, unless_certain};
 use crate::games::Outcome;
 use crate::games::random::{Move, Position, Rules, Strategy};
@@ -42,6 +42,13 @@ pub fn random(rules: Rules, strategy: Strategy) -> Result<Odds, TooLarge> {
 /// # Ok::<(), oddsbox::odds::TooLarge>(())
 /// ```
 pub fn random_with(rules: Rules, strategy: impl Fn(Position) -> Move) -> Result<Odds, TooLarge> {
+    steps(rules, strategy).map(finish)
+}
+
+pub(crate) fn steps(
+    rules: Rules,
+    strategy: impl Fn(Position) -> Move,
+) -> Result<impl Steps, TooLarge> {
     if rules.max_total() > LIMIT {
         return Err(TooLarge(rules.max_total()));
     }
@@ -62,7 +69,7 @@ pub(crate) fn chance_playing_on(rules: Rules, start: Position) -> Option<f64> {
         false => Strategy::Best.choose(rules, position),
     };
     (points_left(rules, start) <= QUICK_LIMIT)
-        .then(|| solve(rules, start, strategy).probability(Outcome::Player))
+        .then(|| finish(solve(rules, start, strategy)).probability(Outcome::Player))
 }
 
 fn points_left(rules: Rules, position: Position) -> u32 {
@@ -70,33 +77,40 @@ fn points_left(rules: Rules, position: Position) -> u32 {
 }
 
 /// Follows the probability of every pair of totals, turn by turn, and takes out the games that end.
-fn solve(rules: Rules, start: Position, strategy: impl Fn(Position) -> Move) -> Odds {
+fn solve(rules: Rules, start: Position, strategy: impl Fn(Position) -> Move) -> impl Steps {
     let mut table = Table::new(start, points_left(rules, start));
     let mut endings = Vec::new();
-    for _ in start.turn..=rules.turns() {
+    move || {
+        if table.origin.turn > rules.turns() {
+            endings
+                .push(table.take(|position| Some(Outcome::of(position.player, position.computer))));
+            return Some(summed_up(start, &endings));
+        }
         endings.push(table.take(|position| {
             (strategy(position) == Move::End).then(|| rules.outcome_of_ending(position))
         }));
         table.play_turn(rules.max_points());
+        None
     }
-    endings.push(table.take(|position| Some(Outcome::of(position.player, position.computer))));
+}
 
+/// `endings` has the probability of each outcome, for each number of turns from `start` on.
+fn summed_up(start: Position, endings: &[[f64; 3]]) -> Odds {
     // The total is 1 but for rounding. Dividing by it makes what is certain exactly 1.
     let outcomes = endings.iter().copied().fold([0.0; 3], add);
     let turns: Vec<f64> = endings.iter().map(|ending| ending.iter().sum()).collect();
     let (outcomes_total, turns_total): (f64, f64) = (outcomes.iter().sum(), turns.iter().sum());
-    Odds {
-        probabilities: std::array::from_fn(|outcome| {
+    Odds::without_fractions(
+        std::array::from_fn(|outcome| {
             let others = outcomes[(outcome + 1) % 3] + outcomes[(outcome + 2) % 3];
             unless_certain(outcomes[outcome] / outcomes_total, others)
         }),
-        fractions: None,
-        distribution: Distribution::new(
+        Distribution::new(
             Measure::Turns,
             start.turn as i32 - 1,
             turns.iter().map(|share| share / turns_total).collect(),
         ),
-    }
+    )
 }
 
 fn add(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {

@@ -159,10 +159,12 @@ impl Simulation {
                 },
             )
             .reduce_with(|mut all, part| {
-                all.merge(&part);
+                all.add_counts(part.counts());
                 all
             });
-        played.iter().for_each(|played| self.tally.merge(played));
+        played
+            .iter()
+            .for_each(|played| self.tally.add_counts(played.counts()));
         &self.tally
     }
 

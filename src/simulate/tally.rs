@@ -71,9 +71,14 @@ impl Tally {
         }
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    /// Those of the outcomes, then those of the values.
+    pub(crate) fn counts(&self) -> impl Iterator<Item = u64> {
+        self.outcomes.iter().chain(&self.values).copied()
+    }
+
+    pub(crate) fn add_counts(&mut self, others: impl IntoIterator<Item = u64>) {
         let counts = self.outcomes.iter_mut().chain(&mut self.values);
-        for (count, more) in counts.zip(other.outcomes.iter().chain(&other.values)) {
+        for (count, more) in counts.zip(others) {
             *count += more;
         }
     }

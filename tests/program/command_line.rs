@@ -133,3 +133,29 @@ fn completions_offer_only_what_is_accepted() {
     assert_eq!((offers("--step"), offers("--strategy")), (2, 4));
     assert!(script.contains("\"best never lead:50\""));
 }
+
+#[test]
+fn web_saves_the_page() {
+    let home = Home::new();
+    home.run("web --save page.html", "").says(&[]);
+    assert!(home.read("page.html") == include_str!("../../docs/oddsbox.html"));
+    home.run("web --save no/page.html", "")
+        .fails(1, "does not exist");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn web_hands_the_page_to_the_desktop_or_says_where_it_is() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    let web = || crate::support::Run::of(home.script(r#"PATH=$PWD "$0" web"#), "");
+    web().fails(1, "no browser").fails(1, "oddsbox.html");
+    home.write("xdg-open", "#!/bin/sh\necho $1 > opened");
+    std::fs::set_permissions(home.path("xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
+    web().says(&[]);
+    assert!(
+        home.read(home.read("opened").trim())
+            .starts_with("<!doctype html>")
+    );
+}

@@ -10,7 +10,7 @@ mod random;
 use std::num::NonZeroU32;
 
 pub use description::{Description, Examples, Strategy};
-pub use naming::{UnknownGame, game_suggestion, seed_flag};
+pub use naming::{UnknownGame, game_suggestion, seed_flag, unknown_game};
 use strum::EnumCount;
 
 pub use crate::games::setting::Setting;
@@ -124,20 +124,32 @@ impl Setup {
     }
 
     pub fn odds(self) -> Result<Odds, TooLarge> {
+        self.odds_in_steps().map(odds::finish)
+    }
+
+    /// The same in short steps, of which the last gives the odds.
+    pub fn odds_in_steps(self) -> Result<Box<dyn FnMut() -> Option<Odds>>, TooLarge> {
+        Ok(match self {
+            Self::Random(rules, strategy) => {
+                Box::new(odds::random::steps(rules, move |position| {
+                    strategy.choose(rules, position)
+                })?)
+            }
+            Self::Dice(rules) => Box::new(odds::dice::steps(rules)),
+            Self::Guess(rules, strategy) => Box::new(move || Some(odds::guess(rules, strategy))),
+        })
+    }
+
+    /// Whether the odds take no noticeable time or memory.
+    pub fn is_quick(self) -> bool {
         match self {
-            Self::Random(rules, strategy) => odds::random(rules, strategy),
-            Self::Dice(rules) => Ok(odds::dice(rules)),
-            Self::Guess(rules, strategy) => Ok(odds::guess(rules, strategy)),
+            Self::Random(rules, _) => odds::random::is_quick(rules),
+            Self::Dice(_) | Self::Guess(..) => true,
         }
     }
 
-    /// The odds, unless they would take a noticeable time or much memory.
     pub fn quick_odds(self) -> Option<Odds> {
-        let is_quick = match self {
-            Self::Random(rules, _) => odds::random::is_quick(rules),
-            Self::Dice(_) | Self::Guess(..) => true,
-        };
-        is_quick.then(|| self.odds().ok()).flatten()
+        self.is_quick().then(|| self.odds().ok()).flatten()
     }
 
     pub fn simulation(self, seed: i64) -> Simulation {

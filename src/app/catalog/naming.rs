@@ -37,6 +37,11 @@ pub fn game_suggestion(word: &str) -> String {
         .unwrap_or_default()
 }
 
+pub fn unknown_game(word: &str) -> String {
+    let tip = game_suggestion(word);
+    format!("there is no game '{word}': {UnknownGame}.{tip}")
+}
+
 /// The flag that gives this seed, without its dashes, and its value.
 pub fn seed_flag(seed: Seed) -> (&'static str, i64) {
     match seed {

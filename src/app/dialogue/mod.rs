@@ -244,6 +244,15 @@ impl Dialogue {
         }
     }
 
+    /// Its value in the game's distribution.
+    pub fn measured(&self) -> i32 {
+        match self.state() {
+            State::Dice(game) => game.margin(),
+            State::Guess(game) => game.guessed().len() as i32,
+            State::Random(game) => game.turns_played() as i32,
+        }
+    }
+
     pub fn name(&self) -> Option<&Name> {
         self.stage.name.as_ref()
     }

@@ -1,5 +1,6 @@
 //! Finished games as a spreadsheet.
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
@@ -8,7 +9,7 @@ use crate::app::dialogue::{Name, Score};
 use crate::app::rows::{self, outcome_key};
 
 /// The seed is inside `command`, since a spreadsheet would round it in a cell of its own.
-pub fn csv(records: &[Record], zone: &TimeZone) -> String {
+pub fn csv(records: &[Record], zone_at: impl Fn(Timestamp) -> TimeZone) -> String {
     let row = |record: &Record| {
         let scores = match record.score {
             Score::Totals { player, computer } => [Some(player), Some(computer), None, None],
@@ -16,7 +17,7 @@ pub fn csv(records: &[Record], zone: &TimeZone) -> String {
         };
         json!({
             "id": record.id,
-            "time": record.local_time(zone),
+            "time": record.local_time(&zone_at(record.time)),
             "game": record.rules.kind().name(),
             "rules": record.rules.to_string(),
             "name": record.name.as_ref().map(Name::as_str),

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::Record;
-use crate::app::catalog::Rules;
+use crate::app::catalog::{Rules, Setup};
 use crate::app::dialogue::Score;
 use crate::app::rows::{self, outcome_key};
 use crate::games::Outcome;
+use crate::odds::Odds;
 use crate::wording::{count, grouped};
 
 /// The games of one set of rules. Those with a hint or a chosen seed have statistics of their own,
@@ -51,9 +52,10 @@ impl Gatherer {
     }
 
     /// By game, and then in the order in which each set of rules was first played.
-    pub fn finish(mut self) -> Vec<Block> {
+    /// `quick_odds` is [`Setup::quick_odds`], or a store of its results.
+    pub fn finish(mut self, quick_odds: impl Fn(Setup) -> Option<Odds>) -> Vec<Block> {
         for Block(kinds) in &mut self.blocks {
-            let odds = kinds[0].rules.with_best_play().quick_odds();
+            let odds = quick_odds(kinds[0].rules.with_best_play());
             let chance = odds.map(|odds| odds.probability(Outcome::Player));
             kinds.iter_mut().for_each(|stats| stats.chance = chance);
             kinds.sort_by_key(|stats| (stats.best.chosen_seed, stats.best.hint));

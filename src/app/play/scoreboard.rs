@@ -87,7 +87,11 @@ impl Scoreboard {
                 }
             }
         }
-        (WrittenTable::new(&self.copy), None)
+        (self.so_far(), None)
+    }
+
+    pub fn so_far(&self) -> WrittenTable {
+        WrittenTable::new(&self.copy)
     }
 
     /// Why the file failed. It is told once.

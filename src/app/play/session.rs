@@ -91,7 +91,7 @@ impl Deal {
 pub struct Session<H> {
     pub host: H,
     pub deal: Deal,
-    intro: Intro,
+    pub intro: Intro,
     lost_data: bool,
 }
 
@@ -107,6 +107,11 @@ pub struct Game {
 impl Game {
     pub fn dialogue(&self) -> &Dialogue {
         &self.dialogue
+    }
+
+    /// The table as far as it is written.
+    pub fn table_so_far(&self) -> Option<WrittenTable> {
+        self.scoreboard.as_ref().map(Scoreboard::so_far)
     }
 
     /// What has come up since the last call.

@@ -3,6 +3,9 @@
 pub mod bins;
 pub mod convergence;
 pub mod data;
+pub mod likelihood;
+pub mod parcel;
+mod plots;
 pub mod run;
 pub mod svg;
 
@@ -12,7 +15,7 @@ use crate::app::catalog::Setup;
 use crate::distribution::Distribution;
 use crate::games::Outcome;
 use crate::odds::{Odds, TooLarge};
-use crate::wording::{count, grouped};
+use crate::wording::count;
 
 pub struct Report {
     pub setup: Setup,
@@ -24,6 +27,8 @@ pub enum Findings {
         odds: Odds,
         /// Another strategy to compare with.
         contrast: Option<Box<(Setup, Odds)>>,
+        /// The value of a game that was just played.
+        mark: Option<i32>,
     },
     Sampled {
         sample: Sample,
@@ -38,7 +43,11 @@ impl Report {
             Some(other) => Some(Box::new((other, other.odds()?))),
             None => None,
         };
-        let findings = Findings::Exact { odds, contrast };
+        let findings = Findings::Exact {
+            odds,
+            contrast,
+            mark: None,
+        };
         Ok(Self { setup, findings })
     }
 
@@ -49,15 +58,20 @@ impl Report {
         }
     }
 
+    pub fn chance_label(&self) -> &'static str {
+        match self.findings {
+            Findings::Exact { .. } => "Chance",
+            Findings::Sampled { .. } => "Share",
+        }
+    }
+
     pub fn title(&self) -> String {
         let game = self.setup.rules().kind().title();
         match &self.findings {
             Findings::Exact { .. } => format!("{game}: the exact odds"),
-            Findings::Sampled { sample, .. } if sample.is_partial() => format!(
-                "{game}: partial result, {} of {}",
-                grouped(sample.tally.games()),
-                count(sample.games_wanted, "game")
-            ),
+            Findings::Sampled { sample, .. } if sample.is_partial() => {
+                format!("{game}: partial result, {}", sample.progress())
+            }
             Findings::Sampled { sample, .. } => {
                 format!("{game}: {}", count(sample.tally.games(), "simulated game"))
             }

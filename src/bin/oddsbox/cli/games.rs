@@ -2,7 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command};
-use oddsbox::app::catalog::{GameKind, Rules, Setting, UnknownGame, game_suggestion};
+use oddsbox::app::catalog::{GameKind, Rules, Setting};
 use oddsbox::app::numbers;
 use oddsbox::wording::grouped;
 
@@ -54,11 +54,6 @@ pub fn chosen(matches: &ArgMatches) -> Result<(Option<Rules>, &ArgMatches), clap
         .rules(|setting| *matches.get_one(setting.name).unwrap_or(&setting.default))
         .map_err(|error| clap::Error::raw(ErrorKind::ValueValidation, error))?;
     Ok((Some(rules), matches))
-}
-
-pub fn unknown(word: &str) -> String {
-    let tip = game_suggestion(word);
-    format!("there is no game '{word}': {UnknownGame}.{tip}")
 }
 
 /// Where `flag` belongs, if it is the rule of a game.

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 pub use history::{Filter, HistoryOptions, ReplayOptions};
-use oddsbox::app::catalog::{GameKind, Rules, Setup};
+use oddsbox::app::catalog::{GameKind, Rules, Setup, unknown_game};
 use oddsbox::wording::printable;
 pub use play::PlayOptions;
 pub use reports::{ReportOptions, SimulateOptions};
@@ -24,6 +24,7 @@ pub enum Task {
     Stats(Filter),
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
+    Web(WebOptions),
     Man,
 }
 
@@ -33,6 +34,13 @@ pub enum Format {
     Text,
     Json,
     Csv,
+}
+
+#[derive(Args)]
+pub struct WebOptions {
+    /// Write the page to FILE, to hand it out, instead of opening it
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<std::path::PathBuf>,
 }
 
 #[derive(Args)]
@@ -74,6 +82,11 @@ pub fn command() -> Command {
             "replay",
             "Show a finished game again",
             "12",
+        ))
+        .subcommand(with::<WebOptions>(
+            "web",
+            "Play in a browser: one HTML file that needs no network",
+            "--save oddsbox.html",
         ))
         .subcommand(with::<CompletionsOptions>(
             "completions",
@@ -124,6 +137,7 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
         Some(("completions", matches)) => {
             CompletionsOptions::from_arg_matches(matches).map(Task::Completions)
         }
+        Some(("web", matches)) => WebOptions::from_arg_matches(matches).map(Task::Web),
         Some(("man", _)) => Ok(Task::Man),
         _ => Ok(Task::Play(None, PlayOptions::default())),
     }
@@ -183,7 +197,7 @@ fn explain(error: clap::Error, arguments: &[OsString]) -> clap::Error {
     let message = match error.kind() {
         _ if parent.find_subcommand(GameKind::Dice.name()).is_none() => None,
         ErrorKind::InvalidSubcommand => {
-            word(ContextKind::InvalidSubcommand).map(|word| games::unknown(&word))
+            word(ContextKind::InvalidSubcommand).map(|word| unknown_game(&word))
         }
         ErrorKind::UnknownArgument => word(ContextKind::InvalidArg)
             .and_then(|flag| games::misplaced(&flag, parent.get_name())),

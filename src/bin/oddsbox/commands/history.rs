@@ -23,22 +23,22 @@ pub fn run(options: &HistoryOptions) -> Result<()> {
         latest.push_back(record);
     })?;
     let records = &*latest.make_contiguous();
+    let zone = TimeZone::system();
     let output = match options.filter.format {
-        Format::Text => text(records),
+        Format::Text => text(records, &zone),
         Format::Json => rows::json(&records),
-        Format::Csv => history::csv(records, &TimeZone::system()),
+        Format::Csv => history::csv(records, |_| zone.clone()),
     };
     print(&output, records.is_empty(), &options.filter)
 }
 
-fn text(records: &[Record]) -> String {
-    let zone = TimeZone::system();
+fn text(records: &[Record], zone: &TimeZone) -> String {
     let heading = ["ID", "Time", "Game", "Result", "Name", "With"].map(String::from);
     let mut rows = vec![heading.to_vec()];
     rows.extend(records.iter().map(|record| {
         vec![
             record.id.to_string(),
-            record.local_time(&zone),
+            record.local_time(zone),
             record.rules.arguments(),
             record.result(),
             record.name.as_ref().map_or("", Name::as_str).to_owned(),

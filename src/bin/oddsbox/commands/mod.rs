@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod simulate;
 mod stats;
+mod web;
 
 use crate::cli::Task;
 
@@ -20,6 +21,7 @@ pub fn run(task: Task) -> anyhow::Result<()> {
         Task::Stats(filter) => stats::run(&filter),
         Task::Replay(options) => replay::run(options.id),
         Task::Completions(options) => completions::run(options.shell),
+        Task::Web(options) => web::run(options.save.as_deref()),
         Task::Man => man::run(),
     }
 }

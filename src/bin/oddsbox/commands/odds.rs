@@ -34,7 +34,7 @@ pub fn publish(report: &Report, options: &ReportOptions) -> Result<()> {
         Format::Csv => data::csv(report),
     });
     if let Some(path) = &options.plot {
-        store::replace(path, &svg::render(report)?)?;
+        store::replace(path, &svg::slide(report)?)?;
         console::note(format_args!("The chart is saved in {}", path.display()));
     }
     printed

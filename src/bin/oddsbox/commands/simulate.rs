@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use oddsbox::app::catalog::Setup;
-use oddsbox::app::report::run::Run;
+use oddsbox::app::report::run::{Run, rate};
 use oddsbox::app::report::{Findings, Report};
 use oddsbox::simulate::Kernel;
-use oddsbox::wording::{count, grouped};
+use oddsbox::wording::count;
 
 use super::odds::{check_plot, publish};
 use crate::cli::SimulateOptions;
@@ -20,8 +20,7 @@ pub fn run(setup: Setup, options: &SimulateOptions) -> Result<()> {
     stop::hold_ctrl_c();
     let seed = options.seed.map_or_else(system::fresh_seed, Ok)?;
     let kernel = options.kernel.0.unwrap_or_else(Kernel::fastest);
-    let run = Run::new(setup, seed, options.games).with_kernel(kernel);
-    let mut run = run.map_err(|error| anyhow!("{error}. Use --kernel auto"))?;
+    let mut run = Run::new(setup, seed, options.games);
     let threads = rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, |threads| threads as usize))
         .build()
@@ -32,16 +31,17 @@ pub fn run(setup: Setup, options: &SimulateOptions) -> Result<()> {
     let mut bar = None;
     threads.install(|| {
         loop {
-            run.step(clock);
+            run.step(kernel, clock)
+                .map_err(|error| anyhow!("{error}. Use --kernel auto"))?;
             if clock() > Duration::from_millis(500) {
                 bar.get_or_insert_with(|| progress_bar(options.games, clock))
                     .set_position(run.sample.tally.games());
             }
             if stop::is_interrupted() || !run.sample.is_partial() {
-                break;
+                return anyhow::Ok(());
             }
         }
-    });
+    })?;
     let (sample, seconds) = (run.sample, clock().as_secs_f64());
     bar.iter().for_each(ProgressBar::finish_and_clear);
 
@@ -84,12 +84,4 @@ fn progress_bar(
         .expect("the template is valid")
         .with_key("pace", pace);
     ProgressBar::new(games).with_style(style)
-}
-
-fn rate(per_second: f64) -> String {
-    match per_second / 1e6 {
-        millions @ 100.0.. => format!("{} million a second", grouped(millions.round() as u64)),
-        millions @ 1.0.. => format!("{millions:.1} million a second"),
-        _ => format!("{} a second", grouped(per_second as u64)),
-    }
 }

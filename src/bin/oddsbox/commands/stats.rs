@@ -1,6 +1,7 @@
 //! `oddsbox stats`.
 
 use anyhow::Result;
+use oddsbox::app::catalog::Setup;
 use oddsbox::app::history::stats::{self, Block, Gatherer};
 
 use super::history::{print, read};
@@ -10,7 +11,7 @@ use crate::console::BOLD;
 pub fn run(filter: &Filter) -> Result<()> {
     let mut gatherer = Gatherer::default();
     read(filter.game, |record| gatherer.add(&record))?;
-    let all = gatherer.finish();
+    let all = gatherer.finish(Setup::quick_odds);
     let output = match filter.format {
         Format::Text => text(&all),
         Format::Json => stats::json(&all),

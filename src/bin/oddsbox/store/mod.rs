@@ -80,6 +80,14 @@ impl Store {
         history::read(&self.folder()?.join(HISTORY), take)
     }
 
+    /// Writes a whole file of the data folder, and tells where that is.
+    pub fn put(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let folder = self.folder()?;
+        fs::create_dir_all(folder).with_context(|| cannot_write_in(folder))?;
+        let path = std::path::absolute(folder.join(name))?;
+        replace(&path, text).map(|()| path)
+    }
+
     fn folder(&self) -> Result<&PathBuf> {
         let missing = || format!("there is no home folder ({CHOOSE_FOLDER})");
         self.folder.as_ref().with_context(missing)

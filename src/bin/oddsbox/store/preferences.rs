@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use oddsbox::app::rows;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, replace};
+use super::Store;
 
 const FILE: &str = "window.json";
 
@@ -39,13 +40,6 @@ impl Store {
     }
 
     pub fn remember(&self, preferences: Preferences) {
-        let write = || {
-            fs::create_dir_all(self.folder()?)?;
-            replace(
-                &self.folder()?.join(FILE),
-                &serde_json::to_string(&preferences)?,
-            )
-        };
-        let _ = write();
+        let _ = self.put(FILE, &rows::json(&preferences));
     }
 }

@@ -18,7 +18,7 @@ const MOST_ROWS: usize = 31;
 pub fn render(report: &Report, width: usize) -> String {
     let mut notes = vec![report.setup.explanation()];
     let table = match &report.findings {
-        Findings::Exact { odds, contrast } => {
+        Findings::Exact { odds, contrast, .. } => {
             notes.extend(contrast.iter().map(|contrast| contrast.0.explanation()));
             exact_table(report.setup, odds, contrast.as_deref(), width)
         }
@@ -117,10 +117,7 @@ fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
 
 fn chart(report: &Report, distribution: &Distribution, columns: usize) -> String {
     let bins = bins(distribution, MOST_ROWS);
-    let chance = match report.findings {
-        Findings::Exact { .. } => "Chance",
-        Findings::Sampled { .. } => "Share",
-    };
+    let chance = report.chance_label();
     let name = distribution.measure().name();
     let name = name[..1].to_uppercase() + &name[1..];
     let widest_label = bins

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use eframe::egui::{Context, RichText, Ui, vec2};
 use jiff::tz::TimeZone;
+use oddsbox::app::catalog::Setup;
 use oddsbox::app::history::stats::{Block, Gatherer};
 use oddsbox::app::history::{NO_GAMES_YET, Record};
 use oddsbox::wording::printable;
@@ -43,7 +44,7 @@ impl Loaded {
         let warnings = warnings.unwrap_or_else(|error| vec![format!("{error:#}")]);
         Self {
             warnings,
-            stats: gatherer.finish(),
+            stats: gatherer.finish(Setup::quick_odds),
             latest,
             zone: TimeZone::system(),
         }

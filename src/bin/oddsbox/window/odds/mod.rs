@@ -14,7 +14,8 @@ use oddsbox::app::report::run::{self, Sample};
 use oddsbox::app::report::{decimals_for, distribution_heading, outcome_label};
 use oddsbox::games::Outcome;
 use oddsbox::odds::Odds;
-use oddsbox::wording::{count, grouped, percent};
+use oddsbox::simulate::Kernel;
+use oddsbox::wording::percent;
 
 use super::form::labelled_field;
 use super::job::Job;
@@ -147,7 +148,8 @@ impl OddsPage {
             let mut run = run::Run::new(setup, seed, games);
             while run.sample.is_partial() {
                 let clock = stopwatch();
-                run.step(clock);
+                run.step(Kernel::fastest(), clock)
+                    .expect("the CPU has its fastest kernel");
                 thread::sleep(SHORTEST_STEP.saturating_sub(clock()));
                 if post(run.sample.clone()).is_break() {
                     break;
@@ -204,7 +206,6 @@ impl OddsPage {
 
 /// Returns whether the player wants the exact odds back.
 fn sampled_results(ui: &mut Ui, sample: &Sample, exact: Option<&Odds>) -> bool {
-    let games = sample.tally.games();
     let shown = |chance| percent(chance, decimals_for(sample.games_wanted).min(3));
     outcome_tiles(ui, |outcome| {
         let exact = exact.map(|odds| format!("\nexact {}", shown(odds.probability(outcome))));
@@ -213,17 +214,11 @@ fn sampled_results(ui: &mut Ui, sample: &Sample, exact: Option<&Odds>) -> bool {
             exact.unwrap_or_default(),
         )
     });
-    let done = games as f32 / sample.games_wanted as f32;
+    let done = sample.tally.games() as f32 / sample.games_wanted as f32;
     ui.add(ProgressBar::new(done).desired_height(6.0));
     let is_closed = ui.vertical(|ui| {
         let is_closed = widgets::small_button(ui, "Back to the odds").clicked();
-        let wanted = count(sample.games_wanted, "game");
-        let text = if sample.is_partial() {
-            format!("{} of {wanted}", grouped(games))
-        } else {
-            wanted
-        };
-        widgets::caption(ui, &format!("{text}, seed {}", sample.seed));
+        widgets::caption(ui, &format!("{}, seed {}", sample.progress(), sample.seed));
         is_closed
     });
     charts::convergence(ui, &Convergence::new(sample, exact));

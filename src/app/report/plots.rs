@@ -1,0 +1,196 @@
+//! The plots of a report.
+
+use anyhow::Result;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::bins::bins;
+use super::convergence::{self, Convergence};
+use super::svg::{Area, Figure, Key, Look, Stroke, plot_with_key};
+use super::{Findings, Report, distribution_heading, measure_label, outcome_label};
+use crate::app::catalog::Setup;
+use crate::app::palette::Palette;
+use crate::distribution::Distribution;
+use crate::games::Outcome;
+use crate::odds::Odds;
+use crate::wording::percent;
+
+impl Figure for Report {
+    fn title(&self) -> String {
+        self.title()
+    }
+
+    fn subtitle(&self) -> String {
+        self.subtitle()
+    }
+
+    fn footnote(&self) -> String {
+        self.setup.explanation()
+    }
+
+    fn plot(&self, area: &Area, look: &Look) -> Result<()> {
+        match &self.findings {
+            Findings::Exact { odds, mark, .. } => {
+                histogram(area, look, self.setup, odds.distribution(), *mark)
+            }
+            Findings::Sampled { sample, exact } => {
+                running_share(area, look, &Convergence::new(sample, exact.as_ref()))
+            }
+        }
+    }
+
+    fn key(&self, colours: &Palette) -> Vec<Key> {
+        let Findings::Sampled { sample, exact } = &self.findings else {
+            return Vec::new();
+        };
+        let curve = Convergence::new(sample, exact.as_ref());
+        let keys = [
+            (Stroke::Line, colours.player, curve.shares_label),
+            (Stroke::Dashes, colours.text, curve.target_label),
+            (
+                Stroke::Block,
+                colours.band,
+                convergence::BAND_LABEL.to_owned(),
+            ),
+        ];
+        keys.map(|(stroke, colour, label)| Key {
+            stroke,
+            colour,
+            label,
+        })
+        .into()
+    }
+
+    fn slide_body(&self, area: &Area, look: &Look) -> Result<()> {
+        let Findings::Exact { odds, contrast, .. } = &self.findings else {
+            return plot_with_key(self, area, look);
+        };
+        let (left, right) = area.split_horizontally(380);
+        outcomes(&left, look, self.setup, odds, contrast.as_deref())?;
+        let heading = distribution_heading(self.setup, odds.distribution());
+        right.draw_text(&heading, &look.font(24, look.colours.text), (40, 10))?;
+        self.plot(&right.margin(44, 0, 0, 0), look)
+    }
+}
+
+/// A labelled bar for each outcome, and a paler one below it for the contrasting strategy.
+fn outcomes(
+    area: &Area,
+    look: &Look,
+    setup: Setup,
+    odds: &Odds,
+    contrast: Option<&(Setup, Odds)>,
+) -> Result<()> {
+    const FULL_BAR: f64 = 230.0;
+    let mut bars = vec![(setup, odds, 1.0)];
+    bars.extend(contrast.map(|(setup, odds)| (*setup, odds, 0.45)));
+    for (top, outcome) in (10..).step_by(150).zip(Outcome::ALL) {
+        area.draw_text(outcome_label(outcome), &look.bold(28), (0, top))?;
+        for (top, (setup, odds, strength)) in (top + 34..).step_by(44).zip(&bars) {
+            let chance = odds.probability(outcome);
+            let end = (chance * FULL_BAR).ceil() as i32;
+            let fill = look.colours.bar(outcome).mix(*strength).filled();
+            area.draw(&Rectangle::new([(0, top), (end, top + 36)], fill))?;
+            let name = setup.strategy_name().filter(|_| contrast.is_some());
+            let label = format!("{} {}", percent(chance, 1), name.unwrap_or_default());
+            area.draw_text(label.trim_end(), &look.beside(28), (end + 10, top + 19))?;
+        }
+    }
+    Ok(())
+}
+
+fn histogram(
+    area: &Area,
+    look: &Look,
+    setup: Setup,
+    distribution: &Distribution,
+    mark: Option<i32>,
+) -> Result<()> {
+    let bins = bins(distribution, 45);
+    let (first, last) = (&bins[0], &bins[bins.len() - 1]);
+    let xs = f64::from(first.low) - 0.5..f64::from(last.high) + 0.5;
+    let tallest = bins
+        .iter()
+        .map(|bin| 100.0 * bin.probability)
+        .fold(0.0, f64::max);
+    let ticks = (xs.end - xs.start).min(12.0) as usize;
+    let headroom = if mark.is_some() { 1.25 } else { 1.04 };
+    let mut chart = look
+        .frame(area)
+        .build_cartesian_2d(xs, 0.0..tallest * headroom)?;
+    let y_label = match first.width() {
+        1.0 => "Chance".to_owned(),
+        width => format!("Chance of each group of {width}"),
+    };
+    let x_text = |x: f64| (x + 0.0).to_string(); // + 0.0 turns -0 into 0
+    look.axes(&mut chart, [measure_label(setup), &y_label], ticks, x_text)?;
+    chart.draw_series(bins.iter().map(|bin| {
+        let (middle, reach) = (bin.middle(), 0.42 * bin.width());
+        let corners = [
+            (middle - reach, 0.0),
+            (middle + reach, 100.0 * bin.probability),
+        ];
+        let colour = bin
+            .outcome
+            .map_or(look.colours.accent, |outcome| look.colours.bar(outcome));
+        Rectangle::new(corners, colour.filled())
+    }))?;
+    if let Some(value) = mark {
+        let bin = bins.iter().find(|bin| value <= bin.high).unwrap_or(last);
+        let (foot, head) = (
+            (bin.middle(), 100.0 * bin.probability),
+            (bin.middle(), tallest * 1.1),
+        );
+        let (ink, plot) = (look.colours.text, chart.plotting_area());
+        plot.draw(&PathElement::new(
+            [foot, head],
+            ink.stroke_width(look.px(3)),
+        ))?;
+        plot.draw(&Circle::new(foot, look.px(8), ink.filled()))?;
+        plot.draw(&Text::new(
+            "You",
+            head,
+            look.bold(26).pos(Pos::new(HPos::Center, VPos::Bottom)),
+        ))?;
+    }
+    Ok(())
+}
+
+fn running_share(area: &Area, look: &Look, curve: &Convergence) -> Result<()> {
+    let (xs, ys, colours) = (curve.x_range.clone(), curve.y_range.clone(), &look.colours);
+    let ticks = (xs.end - xs.start) as usize + 1;
+    let mut chart = look.frame(area).build_cartesian_2d(xs.clone(), ys)?;
+    look.axes(
+        &mut chart,
+        [convergence::X_LABEL, convergence::Y_LABEL],
+        ticks,
+        convergence::games_label,
+    )?;
+
+    let lower = curve.band.iter().map(|&(x, low, _)| (x, low));
+    let upper = curve.band.iter().rev().map(|&(x, _, high)| (x, high));
+    chart.draw_series([Polygon::new(
+        lower.chain(upper).collect::<Vec<_>>(),
+        colours.band.mix(0.8),
+    )])?;
+    let shares = LineSeries::new(
+        curve.shares.iter().copied(),
+        colours.player.stroke_width(look.px(4)),
+    );
+    chart.draw_series(shares)?;
+    let target = [xs.start, xs.end].map(|x| (x, curve.target));
+    chart.draw_series(DashedLineSeries::new(
+        target,
+        look.px(10),
+        look.px(7),
+        colours.text.stroke_width(look.px(2)),
+    ))?;
+    // A single game makes no line.
+    chart.draw_series(
+        curve
+            .shares
+            .last()
+            .map(|&end| Circle::new(end, look.px(8), colours.player.filled())),
+    )?;
+    Ok(())
+}

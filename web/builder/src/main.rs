@@ -1,0 +1,151 @@
+//! Builds `docs/oddsbox.html`: `cargo page`. With `--check`, fails if that is older than its sources.
+
+mod licences;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use cargo_metadata::{Metadata, MetadataCommand};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+
+const PAGE: &str = "docs/oddsbox.html";
+const PACKAGE: &str = "oddsbox-web";
+const TARGET: &str = "wasm32-unknown-unknown";
+const SOURCES: [&str; 6] = [
+    "Cargo.*",
+    "src/**/*.rs",
+    "web/Cargo.toml",
+    "web/src/**/*.rs",
+    "web/assets/*",
+    "web/builder/src/*",
+];
+const NOT_IN_THE_PAGE: [&str; 2] = ["src/bin", "src/check"];
+
+fn main() -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    let fingerprint = fingerprint()?;
+    if env::args().any(|argument| argument == "--check") {
+        let is_fresh = fs::read_to_string(PAGE)?.contains(&fingerprint);
+        ensure!(
+            is_fresh,
+            "{PAGE} is older than its sources. Run `cargo page`, and commit it"
+        );
+        return Ok(());
+    }
+    let options = ["--filter-platform", TARGET].map(String::from);
+    let metadata = MetadataCommand::new().other_options(options).exec()?;
+    let (bindings, module) = compile(&metadata)?;
+    let asset = |name: &str| fs::read_to_string(format!("web/assets/{name}"));
+    let mut page = asset("shell.html")?;
+    for (slot, content) in [
+        ("fingerprint", fingerprint),
+        ("style", asset("style.css")?),
+        ("bindings", bindings),
+        ("worker", asset("worker.js")?),
+        ("browser", asset("browser.js")?),
+        ("boot", asset("boot.js")?),
+        ("licences", licences::notices(&metadata)?),
+        ("module", packed(&module)?),
+    ] {
+        ensure!(
+            !content.contains("</script"),
+            "the {slot} would end their own element"
+        );
+        page = page.replacen(&format!("{{{{{slot}}}}}"), &content, 1);
+    }
+    fs::write(PAGE, &page)?;
+    println!("{PAGE}: {} kB", page.len() / 1000);
+    Ok(())
+}
+
+/// A checkout has no reliable times, so the page's age is told by what it was built from.
+fn fingerprint() -> Result<String> {
+    let mut hash = Sha256::new();
+    for pattern in SOURCES {
+        for path in glob::glob(pattern)? {
+            let path = path?;
+            if !NOT_IN_THE_PAGE
+                .iter()
+                .any(|folder| path.starts_with(folder))
+            {
+                hash.update(fs::read_to_string(path)?.replace('\r', ""));
+            }
+        }
+    }
+    Ok(BASE64_STANDARD.encode(hash.finalize()))
+}
+
+/// The JavaScript that loads the module, and the module.
+fn compile(metadata: &Metadata) -> Result<(String, Vec<u8>)> {
+    let libraries =
+        output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]))?;
+    ensure!(
+        Path::new(libraries.trim()).is_dir(),
+        "Rust's WebAssembly target is missing. Install it with `rustup target add {TARGET}`"
+    );
+    // Panic messages name source files, which must not name this machine's folders.
+    let download = metadata
+        .packages
+        .iter()
+        .find(|package| package.source.is_some());
+    let downloads = download.and_then(|package| package.manifest_path.ancestors().nth(2));
+    let sysroot = output(Command::new("rustc").args(["--print", "sysroot"]))?;
+    let flags = [
+        "-Ctarget-feature=+simd128".to_owned(),
+        format!(
+            "--remap-path-prefix={}=crates",
+            downloads.context("no crate is downloaded")?
+        ),
+        format!("--remap-path-prefix={}=rust", sysroot.trim()),
+    ];
+    let mut build = Command::new(env!("CARGO"));
+    build.args([
+        "build",
+        "--locked",
+        "--profile",
+        "page",
+        "--package",
+        PACKAGE,
+        "--target",
+        TARGET,
+    ]);
+    let status = build
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"))
+        .status()?;
+    ensure!(status.success(), "the module did not compile");
+
+    let mut bound = wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(
+            metadata
+                .target_directory
+                .join(TARGET)
+                .join("page/oddsbox_web.wasm"),
+        )
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok((bound.js().to_owned(), bound.wasm_mut().emit_wasm()))
+}
+
+fn packed(module: &[u8]) -> Result<String> {
+    let mut zipper = GzEncoder::new(Vec::new(), Compression::best());
+    zipper.write_all(module)?;
+    Ok(BASE64_STANDARD.encode(zipper.finish()?))
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    files: ["assets/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: false } },
+  },
+  { files: ["assets/boot.js"], languageOptions: { globals: { host: false } } },
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,86 @@
+//! The header, and the screen that the address asks for.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use crate::address::{self, Screen};
+use crate::browser;
+use crate::play::GameScreen;
+use crate::screens::{self, HistoryScreen, HomeScreen, OddsScreen, ReplayScreen};
+use crate::theme::{Theme, use_theme};
+use crate::widgets::art;
+
+#[component]
+pub fn App() -> Html {
+    let (theme, switch_theme) = use_theme();
+    // Each visit gets a screen of its own, even at the same kind of address.
+    let visit = use_state(|| (0.0, Screen::at(&browser::address())));
+    let go = visit.setter();
+    use_memo((), |()| {
+        EventListener::new(&window(), "hashchange", move |event| {
+            go.set((event.time_stamp(), Screen::at(&browser::address())))
+        })
+    });
+    let (arrival, screen) = (*visit).clone();
+    use_effect_with(arrival, |_| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        browser::focus_default();
+    });
+
+    let (title, section, content) = match screen {
+        Ok(Screen::Home) => (
+            "Three games of chance",
+            address::HOME,
+            html! { <HomeScreen /> },
+        ),
+        Ok(Screen::Play(rules, seed)) => (
+            rules.kind().title(),
+            address::HOME,
+            html! { <GameScreen {rules} {seed} /> },
+        ),
+        Ok(Screen::Odds(form, workers)) => (
+            "Odds",
+            address::ODDS,
+            html! { <OddsScreen {form} {workers} /> },
+        ),
+        Ok(Screen::History) => ("History", address::HISTORY, html! { <HistoryScreen /> }),
+        Ok(Screen::Replay { id, step }) => (
+            "Replay",
+            address::HISTORY,
+            html! { <ReplayScreen {id} {step} /> },
+        ),
+        Ok(Screen::Licences) => ("Licences", "", screens::licences()),
+        Err(why) => ("Wrong address", "", screens::wrong_address(&why)),
+    };
+    document().set_title(&format!("{title} · oddsbox"));
+    let link = |(href, label): (&'static str, &str)| {
+        html! {
+            <a {href} aria-current={(href == section).then_some("true")}>{label}</a>
+        }
+    };
+    let sections = [
+        (address::HOME, "Games"),
+        (address::ODDS, "Odds"),
+        (address::HISTORY, "History"),
+    ];
+    let other_theme = if theme.is_dark {
+        "Light theme"
+    } else {
+        "Dark theme"
+    };
+    html! {
+        <ContextProvider<Theme> context={theme}>
+            <header key="header">
+                <a class="brand" href={address::HOME}>{art::logo()}<span>{"oddsbox"}</span></a>
+                <nav>{for sections.map(link)}</nav>
+                <button class="icon" aria-label={other_theme} title={other_theme} onclick={switch_theme}>{art::half_moon()}</button>
+            </header>
+            <main key={arrival.to_string()}>{content}</main>
+            <footer key="footer">
+                <span>{"Nothing leaves this device."}</span>
+                <a href={address::LICENCES}>{"Licences"}</a>
+            </footer>
+        </ContextProvider<Theme>>
+    }
+}

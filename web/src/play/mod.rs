@@ -1,0 +1,176 @@
+//! A game on the page. Each game has a file that draws its view.
+
+mod controls;
+mod dice;
+mod ending;
+mod guess;
+mod random;
+mod sitting;
+
+use controls::{Controls, Source};
+use ending::Ending;
+use gloo::timers::callback::Timeout;
+use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::dialogue::{Progress, Question};
+use oddsbox::app::play::{DOUBLE_CLICK_SECONDS, Play, RESULT_SECONDS, Screen};
+use oddsbox::chance::Seed;
+pub use sitting::Input;
+use sitting::Sitting;
+use yew::prelude::*;
+
+use crate::widgets::{self, art};
+use crate::{address, browser};
+
+/// The parts of a game's screen.
+struct Board {
+    stage: Html,
+    /// What was just said, which a screen reader announces.
+    news: Html,
+    /// For the question, until the game is over.
+    actions: Html,
+    side: Option<Html>,
+}
+
+pub fn emblem(game: GameKind) -> Html {
+    match game {
+        GameKind::Dice => art::die(12, "12"),
+        GameKind::Guess => art::question_mark(),
+        GameKind::Random => art::bars(),
+    }
+}
+
+/// The game as it stands. Without `controls` it can only be looked at, and `below` takes their place.
+fn table(play: &Play, controls: Option<&Controls>, below: Html) -> Html {
+    let Board {
+        stage,
+        news,
+        actions,
+        side,
+    } = match play.screen() {
+        Screen::Dice(game, view) => dice::board(game, view, controls),
+        Screen::Guess(game, view) => guess::board(game, view, controls),
+        Screen::Random(game, view) => random::board(play, game, view, controls),
+    };
+    let problems = play.notes.iter().filter(|note| note.is_problem());
+    let dialogue = play.game.dialogue();
+    html! {
+        <div class={classes!("table", side.is_some().then_some("with-side"))}>
+            <div class="stack">
+                <section class="card stage">
+                    <div class="scene">{stage}</div>
+                    <div class="news" role="status">{news}</div>
+                    <div class="problems">{for problems.map(|note| widgets::problem(&note.to_string()))}</div>
+                    <div class="actions">{if play.is_over() || controls.is_none() { below } else { actions }}</div>
+                </section>
+                if let Some(outcome) = dialogue.outcome() {
+                    <Ending rules={play.game.rules} seed={play.game.seed} {outcome} value={dialogue.measured()} />
+                }
+            </div>
+            {side.map(|side| html! { <section class="card side">{side}</section> })}
+        </div>
+    }
+}
+
+pub fn to_look_at(play: &Play, below: Html) -> Html {
+    table(play, None, below)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GameProps {
+    pub rules: Rules,
+    pub seed: Option<Seed>,
+}
+
+pub struct GameScreen {
+    sitting: Sitting,
+    field: NodeRef,
+    /// While it runs, a tap is taken for the second half of a double tap.
+    rest: Option<Timeout>,
+    /// When the result came up, or Enter was last pressed beside it.
+    result_since: f64,
+    focused_for: Option<Question>,
+}
+
+pub enum Event {
+    Input(Input, Source),
+    Rested,
+}
+
+impl GameScreen {
+    fn rest(context: &Context<Self>) -> Option<Timeout> {
+        let link = context.link().clone();
+        Some(Timeout::new(
+            (1000.0 * DOUBLE_CLICK_SECONDS) as u32,
+            move || link.send_message(Event::Rested),
+        ))
+    }
+
+    fn is_stray(&mut self, source: Source) -> bool {
+        match source {
+            Source::Pointer => self.rest.is_some(),
+            Source::Press if self.sitting.play.is_over() => {
+                let now = browser::seconds();
+                now - std::mem::replace(&mut self.result_since, now) < RESULT_SECONDS
+            }
+            Source::Press | Source::Letter => false,
+        }
+    }
+}
+
+impl Component for GameScreen {
+    type Message = Event;
+    type Properties = GameProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let GameProps { rules, seed } = *context.props();
+        Self {
+            sitting: Sitting::open(rules, seed),
+            field: NodeRef::default(),
+            rest: Self::rest(context),
+            result_since: 0.0,
+            focused_for: None,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
+        match event {
+            Event::Rested => self.rest = None,
+            Event::Input(_, source) if self.is_stray(source) => return false,
+            Event::Input(input, source) => {
+                if self.sitting.take(input) == (Progress::Over { again: false }) {
+                    browser::go_to(address::HOME);
+                }
+                self.result_since = browser::seconds();
+                self.rest = (source == Source::Pointer)
+                    .then(|| Self::rest(context))
+                    .flatten();
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (play, rules) = (&self.sitting.play, context.props().rules);
+        let controls = Controls {
+            on_input: context
+                .link()
+                .callback(|(input, source)| Event::Input(input, source)),
+            is_resting: self.rest.is_some(),
+            field: self.field.clone(),
+        };
+        let again = html! {
+            <>{controls.default_button("Play again", "y", "Y")}{controls.button("Other games", "n", "N")}</>
+        };
+        html! {
+            <>{widgets::heading(rules.kind().title(), &rules.to_string())}{table(play, Some(&controls), again)}</>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let question = Some(self.sitting.play.question());
+        if self.focused_for != question {
+            self.focused_for = question;
+            browser::focus_default();
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A run of games in one tab, which survives a reload.
+//!
+//! The game under way is kept with the tab's entry for Back and Forward. That works where storage
+//! is forbidden, and gives each tab its own game.
+
+use anyhow::{Result, ensure};
+use gloo::utils::history;
+use jiff::Timestamp;
+use oddsbox::app::catalog::{Rules, seed_flag};
+use oddsbox::app::dialogue::{Name, Progress};
+use oddsbox::app::history::Record;
+use oddsbox::app::play::guess::typed_answer;
+use oddsbox::app::play::{Deal, Host, Play, Request, Session};
+use oddsbox::chance::Seed;
+use serde::{Deserialize, Serialize};
+
+use crate::{browser, storage};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    /// As it would be typed in the terminal.
+    Say(String),
+    RollAll,
+}
+
+impl Input {
+    pub fn apply(&self, play: &mut Play, session: &mut Session<impl Host>) -> Progress {
+        let request = match self {
+            Self::Say(text) => Request::Answer(typed_answer(text, &play.question())),
+            Self::RollAll => Request::RollAll,
+        };
+        play.act(session, request)
+    }
+}
+
+/// Format version 1.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    seed: i64,
+    again: bool,
+    name: Option<String>,
+    inputs: Vec<Input>,
+}
+
+struct Tab {
+    /// A game that is played again after a reload was recorded the first time.
+    is_restoring: bool,
+}
+
+impl Host for Tab {
+    fn now(&self) -> Timestamp {
+        browser::now()
+    }
+
+    fn record(&mut self, record: Record) -> Result<()> {
+        let is_told = storage::has_unsaved_games();
+        ensure!(
+            self.is_restoring || storage::add(&record) || is_told,
+            storage::NOT_KEPT
+        );
+        Ok(())
+    }
+}
+
+pub struct Sitting {
+    pub play: Play,
+    session: Session<Tab>,
+    saved: Saved,
+}
+
+impl Sitting {
+    pub fn open(rules: Rules, chosen: Option<Seed>) -> Self {
+        let state = history().state().ok().and_then(|state| state.as_string());
+        let saved = state
+            .and_then(|state| serde_json::from_str(&state).ok())
+            .unwrap_or_else(|| Saved {
+                version: 1,
+                seed: chosen.map_or_else(browser::fresh_seed, |seed| seed_flag(seed).1),
+                again: false,
+                name: None,
+                inputs: Vec::new(),
+            });
+        let kind = if matches!(chosen, Some(Seed::Java(_))) {
+            Seed::Java
+        } else {
+            Seed::Split
+        };
+        let deal = Deal {
+            seed: kind(saved.seed),
+            is_chosen: chosen.is_some(),
+        };
+        let mut session = Session::new(Tab { is_restoring: true }, deal);
+        session.intro.name = saved.name.as_deref().and_then(Name::new);
+        session.intro.welcomed = saved.again;
+        let mut play = Play::new(&mut session, rules, saved.again);
+        for input in &saved.inputs {
+            input.apply(&mut play, &mut session);
+        }
+        session.host.is_restoring = false;
+        let sitting = Self {
+            play,
+            session,
+            saved,
+        };
+        sitting.save();
+        sitting
+    }
+
+    pub fn take(&mut self, input: Input) -> Progress {
+        let progress = input.apply(&mut self.play, &mut self.session);
+        match progress {
+            Progress::Over { again: true } => {
+                self.play = Play::new(&mut self.session, self.play.game.rules, true);
+                let name = self.session.intro.name.as_ref().map(Name::to_string);
+                let (seed, inputs) = (seed_flag(self.play.game.seed).1, Vec::new());
+                self.saved = Saved {
+                    seed,
+                    again: true,
+                    name,
+                    inputs,
+                    ..self.saved
+                };
+            }
+            Progress::Over { again: false } | Progress::Quit => {}
+            Progress::Moved | Progress::Stayed => self.saved.inputs.push(input),
+        }
+        self.save();
+        progress
+    }
+
+    fn save(&self) {
+        let state = serde_json::to_string(&self.saved).expect("all keys are strings");
+        let _ = history().replace_state(&state.into(), "");
+    }
+}

@@ -1,0 +1,137 @@
+//! Fields, sliders and buttons.
+
+use std::ops::RangeInclusive;
+
+use oddsbox::app::catalog::{GameKind, Setting};
+use oddsbox::app::form::Form;
+use oddsbox::app::numbers;
+use web_sys::{File, FileList, HtmlInputElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser;
+
+fn typed(on_input: Callback<String>) -> Callback<InputEvent> {
+    on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+pub fn field(label: &str, text: &str, on_input: Callback<String>) -> Html {
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <input value={text.to_owned()} maxlength="40" autocomplete="off" oninput={typed(on_input)} />
+        </label>
+    }
+}
+
+/// A number to type or to drag. The slider covers the usual `range`; the field takes any.
+pub fn dial(
+    label: &str,
+    text: &str,
+    range: RangeInclusive<u32>,
+    on_input: Callback<String>,
+) -> Html {
+    let value = numbers::in_range(text, 0..=u64::MAX).unwrap_or_default();
+    html! {
+        <div class="dial">
+            <label class="field">
+                <span>{label}</span>
+                <input value={text.to_owned()} inputmode="numeric" maxlength="40" autocomplete="off" oninput={typed(on_input.clone())} />
+            </label>
+            <input
+                type="range"
+                aria-label={format!("{label}, slider")}
+                min={range.start().to_string()}
+                max={range.end().to_string()}
+                value={value.to_string()}
+                oninput={typed(on_input)}
+            />
+        </div>
+    }
+}
+
+pub fn setting_dial(form: &UseStateHandle<Form>, setting: &'static Setting) -> Html {
+    let (text, form) = (form.text(setting), form.clone());
+    let on_input = move |text| form.set(form.with(|form| form.set_text(setting, text)));
+    let range = setting.min
+        ..=setting
+            .max
+            .min((4 * setting.default).max(100).min(20 * setting.default));
+    html! { <div key={setting.name}>{dial(setting.label, &text, range, on_input.into())}</div> }
+}
+
+/// One of several, by its place among the `labels`.
+pub fn choices(
+    legend: &'static str,
+    labels: impl IntoIterator<Item = &'static str>,
+    chosen: usize,
+    on_choice: Callback<usize>,
+) -> Html {
+    let choice = |(place, label)| {
+        html! {
+            <label>
+                <input type="radio" name={legend} checked={place == chosen} onchange={on_choice.reform(move |_| place)} />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    html! { <fieldset class="choices"><legend>{legend}</legend>{for labels.into_iter().enumerate().map(choice)}</fieldset> }
+}
+
+pub fn games_choice(form: &UseStateHandle<Form>) -> Html {
+    let chosen = GameKind::ALL
+        .iter()
+        .position(|game| *game == form.game())
+        .unwrap_or(0);
+    let form = form.clone();
+    let on_choice =
+        move |place: usize| form.set(form.with(|form| form.choose_game(GameKind::ALL[place])));
+    choices(
+        "Game",
+        GameKind::ALL.map(GameKind::title),
+        chosen,
+        on_choice.into(),
+    )
+}
+
+pub fn save_button(label: &str, file_name: String, content: impl Fn() -> String + 'static) -> Html {
+    html! { <button class="small" onclick={move |_| browser::save(&file_name, &content())}>{label}</button> }
+}
+
+pub fn files_of(list: Option<FileList>) -> Vec<File> {
+    list.map_or(Vec::new(), |list| {
+        (0..list.length())
+            .filter_map(|place| list.get(place))
+            .collect()
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CopyProps {
+    pub label: &'static str,
+    /// Called only when the button is pressed.
+    pub text: Callback<(), String>,
+}
+
+/// Where the clipboard is forbidden, it shows the text to copy by hand.
+#[component]
+pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
+    let copied = use_state(|| None);
+    let (text, done) = (text.clone(), copied.setter());
+    let onclick = move |_| {
+        let (text, done) = (text.emit(()), done.clone());
+        spawn_local(async move { done.set(Some(browser::copy(&text).await.map_err(|_| text))) });
+    };
+    html! {
+        <>
+            <button class="small" {onclick}>{*label}</button>
+            <span role="status" class="weak copied">{matches!(*copied, Some(Ok(()))).then_some("Copied")}</span>
+            if let Some(Err(text)) = &*copied {
+                <label class="field wide">
+                    <span>{"This browser does not let the page copy. Select and copy this:"}</span>
+                    <textarea readonly=true value={text.clone()} />
+                </label>
+            }
+        </>
+    }
+}

@@ -1,0 +1,56 @@
+//! The pieces that every screen is built from.
+
+pub mod art;
+mod chart;
+mod controls;
+mod table;
+
+pub use chart::Chart;
+pub use controls::{
+    CopyButton, choices, dial, field, files_of, games_choice, save_button, setting_dial,
+};
+use oddsbox::app::dialogue::{Directions, Message, Tone};
+use oddsbox::app::rows::outcome_key;
+use oddsbox::games::Outcome;
+use oddsbox::wording::printable;
+pub use table::Table;
+use yew::prelude::*;
+
+/// It takes the focus when a screen opens, so that a screen reader starts there.
+pub fn heading(title: &str, subtitle: &str) -> Html {
+    html! { <div class="heading"><h1 tabindex="-1">{title}</h1><p>{subtitle}</p></div> }
+}
+
+pub fn problem(text: &str) -> Html {
+    html! { <p class="note notice" role="alert">{printable(text)}</p> }
+}
+
+pub fn message(message: &Message) -> Html {
+    let class = match message.tone() {
+        Tone::Plain => classes!(),
+        Tone::Heading => classes!("strong"),
+        Tone::Notice => classes!("note", "notice"),
+        Tone::Advice => classes!("note", "advice"),
+        Tone::Result(outcome) => classes!("result", outcome_key(outcome)),
+    };
+    html! { <p {class}>{message.to_string()}</p> }
+}
+
+pub fn directions(directions: &Directions) -> Html {
+    html! {
+        <div class="directions">
+            <h2>{directions.heading}</h2>
+            <ol>{for directions.steps.iter().map(|step| html! { <li>{step}</li> })}</ol>
+        </div>
+    }
+}
+
+/// Large figures side by side, each above its label and in its outcome's colour.
+pub fn tiles<L: ToString>(tiles: impl IntoIterator<Item = (String, L, Option<Outcome>)>) -> Html {
+    let tile = |(figure, label, outcome): (String, L, Option<Outcome>)| {
+        html! {
+            <div><dt>{label.to_string()}</dt><dd class={outcome.map(outcome_key)}>{figure}</dd></div>
+        }
+    };
+    html! { <dl class="tiles">{for tiles.into_iter().map(tile)}</dl> }
+}

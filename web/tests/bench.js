@@ -1,0 +1,68 @@
+// Measures the page for bench/run, and prints JSON. Usage: node bench.js [GAME GAMES]
+
+import { statSync } from "node:fs";
+import { FILE, PAGE, launch, press, sees } from "./support.js";
+
+const browser = await launch();
+
+async function opened(address, { slowdown = 1, hasWorkers = true } = {}) {
+  const page = await (await browser.newContext()).newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript((hasWorkers) => {
+    if (!hasWorkers) delete window.Worker;
+    window.longest = 0;
+    let last = 0;
+    const frame = () => {
+      const now = performance.now();
+      if (window.shown) window.longest = Math.max(window.longest, now - last);
+      else if (document.querySelector("header")) window.shown = now;
+      last = now;
+      requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+  }, hasWorkers);
+  await page.goto(PAGE + address);
+  await page.waitForFunction(() => window.shown);
+  return page;
+}
+
+async function read(page, name) {
+  const value = await page.evaluate((name) => window[name], name);
+  await page.context().close();
+  return value;
+}
+
+async function longestFrame(hasWorkers) {
+  const page = await opened("#/odds/random?games=1e8", { hasWorkers });
+  await sees(page, "75.0%");
+  await page.getByLabel("Turns", { exact: true }).fill("25");
+  await page.locator(".stale").waitFor({ state: "detached" });
+  await press(page, "Simulate");
+  await sees(page, /^100,000,000 games, seed/);
+  return read(page, "longest");
+}
+
+async function gamesASecond(game, games) {
+  const page = await opened(`#/odds/${game}?games=${games}&seed=42&threads=1`);
+  await sees(page, "Save PNG");
+  await press(page, "Simulate");
+  await sees(page, /^[\d,]+ games, seed/);
+  return 1e6 * Number((await page.locator(".pace").innerText()).match(/([\d.]+) million/)[1]);
+}
+
+const [game, games] = process.argv.slice(2);
+const result = game
+  ? await gamesASecond(game, games)
+  : {
+      "size, kB": statSync(FILE).size / 1000,
+      "first screen, ms": await read(await opened("#/"), "shown"),
+      "first screen at a quarter of the speed, ms": await read(
+        await opened("#/", { slowdown: 4 }),
+        "shown",
+      ),
+      "longest frame while solving and simulating, ms": await longestFrame(true),
+      "the same without workers, ms": await longestFrame(false),
+    };
+console.log(JSON.stringify(result));
+await browser.close();

@@ -1,0 +1,150 @@
+// The three examples of the games' specification, and what must not cost a game.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { FILE, PAGE, button, fixture, open, press, saved, sees } from "./support.js";
+
+const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } };
+const DICE = "#/play/dice?java-seed=2061";
+const GUESS = "#/play/guess?java-seed=12416";
+const RANDOM = "#/play/random?seed=42";
+
+async function tap(page, ...names) {
+  for (const name of names) await button(page, name).tap();
+}
+
+async function keys(page, script) {
+  await page.locator("[data-default]:focus").waitFor();
+  for (const key of script.split(" ")) await page.keyboard.press(key);
+}
+
+async function seesTheDiceExample(page) {
+  await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%");
+  assert.deepEqual(await page.locator("dd").allTextContents(), ["11", "1", "13"]);
+  const rows = await page.locator("tbody tr").allInnerTexts();
+  assert.deepEqual([rows.length, rows.at(-1)], [25, "1\t6\t10\tYou, by 4"]);
+}
+
+async function seesTheRandomExample(page) {
+  await sees(page, "The computer wins, 192 to 107.");
+  assert.equal(String(await saved(page, "Save scoreboard")), fixture("scoreboard-seed-42.txt"));
+}
+
+test("each game is played to its end by touch", async (t) => {
+  const page = await open(t, DICE, PHONE);
+  await tap(page, "Roll");
+  await sees(page, "The difference between the rolls is 4.");
+  await tap(page, "Roll all");
+  await seesTheDiceExample(page);
+
+  await page.goto(PAGE + GUESS);
+  await tap(page, "7", "7, guessed and too high");
+  await sees(page, "You've already guessed 7", "You have 4 guesses left", "less than 7");
+  await tap(page, "5", "6");
+  await sees(page, "It took you 3 guesses.", "Winning within 3 guesses, with best play: 43.8%");
+
+  await page.goto(PAGE + RANDOM);
+  await page.getByLabel("What is your name?").fill("Ada");
+  await tap(page, "OK", "No", "Yes", "Keep playing", "Keep playing", "Keep playing", "End game");
+  await seesTheRandomExample(page);
+  await tap(page, "Other games");
+  await page.getByRole("link", { name: "Guessing Game" }).tap();
+  await sees(page, "You have 5 guesses left");
+});
+
+test("each game is played to its end by keyboard alone", async (t) => {
+  const page = await open(t, DICE);
+  await keys(page, "Enter ".repeat(24) + "Space");
+  await seesTheDiceExample(page);
+
+  await page.goto(PAGE + GUESS);
+  await sees(page, "Welcome");
+  await keys(page, "7 Enter 7 Enter 5 Enter 6 Enter");
+  await sees(page, "It took you 3 guesses.");
+  await keys(page, "y");
+  await sees(page, "You have 5 guesses left");
+
+  await page.goto(PAGE + RANDOM);
+  await sees(page, "Rules of the Random Game");
+  await keys(page, "A d a Enter y h");
+  await sees(page, "your best chance to win is 75.0%");
+  await keys(page, "y Enter y n");
+  await seesTheRandomExample(page);
+});
+
+test("a double tap, a held key and one Enter too many answer nothing", async (t) => {
+  const page = await open(t, RANDOM);
+  await keys(page, "A d a Enter y");
+  await button(page, "Keep playing").dblclick();
+  await sees(page, "Turn 2 of 10");
+  for (const key of ["y", "Enter"]) {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await sees(page, "Turn 4 of 10");
+  await page.clock.setFixedTime(0);
+  await keys(page, "n Enter");
+  await seesTheRandomExample(page);
+});
+
+test("a reload keeps the position, and records no game twice", async (t) => {
+  const page = await open(t, "#/play/random");
+  await keys(page, "A Enter y n y y y");
+  await sees(page, "Turn 3 of 10");
+  const before = await page.locator("table").innerText();
+  await page.reload();
+  assert.equal(await page.locator("table").innerText(), before);
+  await keys(page, "n");
+  await page.reload();
+  await sees(page, "Final score");
+  await page.getByRole("link", { name: "History" }).click();
+  await sees(page, "2. Random Game");
+  assert.equal(await page.locator("tbody tr").count(), 2);
+  await page.goBack();
+  await sees(page, "Final score");
+});
+
+test("a large range is played in the field, and a name is only ever text", async (t) => {
+  const page = await open(t, "#/play/guess?max=19,999&java-seed=500");
+  await keys(page, "q Enter 1 3 , 6 9 5 Enter");
+  await sees(page, "It took you 1 guess.");
+  await page.goto(PAGE + RANDOM);
+  await page.getByLabel("What is your name?").fill("<img src=x onerror=alert(1)>");
+  await press(page, "OK", "Yes", "End game");
+  await sees(page, "<img src=x onerror=alert(1)>");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("the link at a game's end deals that very game", async (t) => {
+  const page = await open(t, "#/play/dice?rounds=9", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await press(page, "Roll all", "Play again", "Roll all", "Copy a link to this game");
+  await sees(page, "Copied");
+  const log = await page.locator("table").innerText();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await press(page, "Roll all");
+  assert.equal(await page.locator("table").innerText(), log);
+});
+
+test("in a course site's sandboxed frame, play goes on and says once what is not kept", async (t) => {
+  const frame = `<iframe sandbox="allow-scripts" width="900" height="900" src="/page${DICE}"></iframe>`;
+  const server = createServer((request, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(request.url === "/page" ? readFileSync(FILE) : frame);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  t.after(() => server.close());
+  const site = await open(t, `http://127.0.0.1:${server.address().port}/`, { offline: false });
+  const page = site.frameLocator("iframe");
+  await press(page, "Roll all");
+  await seesTheDiceExample(page);
+  await sees(page, "full or forbidden");
+  await press(page, "Play again", "Roll all", "Copy a link to this game");
+  await sees(page, "Select and copy this");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await page.getByRole("link", { name: "History" }).click();
+  await sees(page, "2. Dice Game");
+});

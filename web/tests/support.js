@@ -1,0 +1,72 @@
+// The committed page in Chromium, with the network off, and the program to hold it against.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+export const FILE = join(ROOT, "docs/oddsbox.html");
+export const PAGE = pathToFileURL(FILE).href;
+export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-background-networking", "--disable-quic"],
+  });
+
+/** A new browser profile at `address`. The test fails on any error or request of the page. */
+export async function open(t, address, { before, ...options } = {}) {
+  const browser = await launch();
+  const context = await browser.newContext({ offline: true, timezoneId: "UTC", ...options });
+  context.setDefaultTimeout(30_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (!/^(file|blob|data):|^http:\/\/127\.0\.0\.1:/.test(request.url()))
+      faults.push(request.url());
+  });
+  t.after(async () => {
+    await browser.close();
+    if (!options.mayFail) assert.deepEqual(faults, []);
+  });
+  if (before) await context.addInitScript(before);
+  const page = await context.newPage();
+  await page.goto(address.startsWith("#") ? PAGE + address : address);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function sees(page, ...texts) {
+  for (const text of texts) await page.getByText(text).first().waitFor();
+}
+
+export async function saved(page, name, index = 0) {
+  const download = page.waitForEvent("download");
+  await button(page, name).nth(index).click();
+  return readFileSync(await (await download).path());
+}
+
+export const upload = (page, content, name = "history.jsonl") =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** The program, with a data folder of the test's own. */
+export function program(t) {
+  const home = mkdtempSync(join(tmpdir(), "oddsbox-"));
+  t.after(() => rmSync(home, { recursive: true }));
+  const path = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/oddsbox");
+  const options = { env: { ODDSBOX_HOME: home }, cwd: home, encoding: "utf8", stdio: "pipe" };
+  const run = (words, input = "") => execFileSync(path, words.split(" "), { ...options, input });
+  return { run, file: (name) => join(home, name) };
+}
