@@ -1,0 +1,3 @@
+module project {
+    requires java.desktop;
+}
