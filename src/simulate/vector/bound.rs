@@ -11,7 +11,7 @@ use crate::chance::accepted_below;
 #[derive(Clone, Copy)]
 pub struct Bound {
     value: u32,
-    pub highest_accepted: u32,
+    highest_accepted: i32,
     /// 2^(32 + log) / value, rounded up.
     reciprocal: u32,
     log: u32,
@@ -32,13 +32,18 @@ impl Bound {
         };
         Self {
             value,
-            highest_accepted: (accepted_below(value) << 1).wrapping_sub(1),
+            highest_accepted: (accepted_below(value) - 1) as i32,
             reciprocal: scaled(32 + log),
             log,
             all_weight,
             top_weight,
             top_shift,
         }
+    }
+
+    #[inline(always)]
+    pub fn rejects<S: Simd>(self, draw: S::u32s) -> S::mask32s {
+        (draw >> 1).cast_signed().simd_gt(self.highest_accepted)
     }
 
     /// The number that Java draws, by Granlund and Montgomery's method: a 32-bit reciprocal gives
@@ -57,8 +62,10 @@ impl Bound {
     /// The same in half the steps, for a bound below 1,024.
     #[inline(always)]
     pub fn small_number<S: Simd>(self, draw: S::u32s) -> Vector<S> {
-        // Dropping ten bits, rounded up, makes room for the product.
-        ((((self.place::<S>(draw) >> 10) + 1) * self.value) >> 22).cast_signed()
+        // The place's top 15 bits, rounded up. Seeing that both factors are small, the compiler
+        // picks a faster multiplication.
+        let value = self.value & 1023;
+        (((self.place::<S>(draw) >> 17) * value + value) >> 15).cast_signed()
     }
 
     /// `number / bound` as a part of 2^32, for a bound below 1,024: enough to compare two draws.

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::Games;
 use super::bound::Bound;
 use super::generators::Generators;
-use super::lanes::{Group, Vector, WAYS, count, count_in, group_size, in_use};
+use super::lanes::{Group, Mask, Vector, WAYS, count, count_in, group_size, in_use};
 use crate::games::dice::Rules;
 use crate::simulate::Tally;
 
@@ -18,11 +18,15 @@ pub fn dice<S: Simd>(simd: S, rules: Rules, games: Games, tally: &mut Tally) {
         // Java rejects so few rolls that to look once, and then start over, beats looking each time.
         let mut chance = Generators::deal(simd, group.seed);
         let mut margins = [zero; WAYS];
+        let mut rejected = Mask::<S>::splat(simd, false);
         for _ in 0..rules.rounds() {
-            let rolls = [chance.next_unchecked(), chance.next_unchecked()];
+            let rolls = [
+                chance.next_unchecked(sides, &mut rejected),
+                chance.next_unchecked(sides, &mut rejected),
+            ];
             add_round::<S>(&mut margins, sides, rolls);
         }
-        if chance.should_have_rejected(sides) {
+        if rejected.any_true() {
             (chance, margins) = (Generators::deal(simd, group.seed), [zero; WAYS]);
             for _ in 0..rules.rounds() {
                 add_round::<S>(
@@ -55,11 +59,7 @@ fn add_round<S: Simd>(margins: &mut Group<Vector<S>>, sides: Bound, rolls: [Grou
     for (way, margin) in margins.iter_mut().enumerate() {
         let computer = sides.place::<S>(rolls[0][way]);
         let player = sides.place::<S>(rolls[1][way]);
-        *margin = player
-            .simd_gt(computer + clearly)
-            .select(*margin + 1, *margin);
-        *margin = computer
-            .simd_gt(player + clearly)
-            .select(*margin - 1, *margin);
+        count_in::<S>(margin, player.simd_gt(computer + clearly));
+        *margin += computer.simd_gt(player + clearly).to_vector();
     }
 }

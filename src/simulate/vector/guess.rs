@@ -24,9 +24,9 @@ pub fn guess<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, t
         let [mut secrets, mut lows, mut highs] = [[zero; WAYS]; 3];
         for way in 0..WAYS {
             // A lane without a game has only 0 to choose from, so it never misses.
-            let is_game = in_use(simd, way, group.count);
-            secrets[way] = is_game.select(bound.number::<S>(draws[way]), zero);
-            highs[way] = is_game.select(zero + rules.max() as i32, zero);
+            let is_game = in_use(simd, way, group.count).to_vector();
+            secrets[way] = bound.number::<S>(draws[way]) & is_game;
+            highs[way] = is_game & rules.max() as i32;
         }
         for missed in &mut misses {
             for way in 0..WAYS {

@@ -30,5 +30,22 @@ pub fn count<S: Simd>(mask: impl SimdMask<S>) -> usize {
 /// Adds 1 to the lanes of `counts` that `mask` picks.
 #[inline(always)]
 pub fn count_in<S: Simd>(counts: &mut Vector<S>, mask: Mask<S>) {
-    *counts = mask.select(*counts + 1, *counts);
+    // A picked lane of a mask is -1.
+    *counts -= mask.to_vector();
+}
+
+/// Writes the `chosen` lanes to the start of `slots`, of which there is one for each lane.
+#[inline(always)]
+pub fn store_chosen<S: Simd>(vector: Vector<S>, chosen: Mask<S>, slots: &mut [i32]) {
+    // SSE2 has no shuffle by a table, and the library's stand-in goes byte by byte.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let fearless_simd::Level::Sse2(_) = vector.token().level() {
+        let (bits, mut next) = (chosen.to_bitmask(), 0);
+        for (lane, &value) in vector.as_slice().iter().enumerate() {
+            slots[next] = value;
+            next += (bits >> lane & 1) as usize;
+        }
+        return;
+    }
+    vector.compress(chosen).store_slice(slots);
 }

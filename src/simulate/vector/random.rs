@@ -10,8 +10,8 @@ use fearless_simd::prelude::*;
 
 use super::Games;
 use super::bound::Bound;
-use super::generators::Generators;
-use super::lanes::{Group, Mask, Vector, WAYS, count, count_in, group_size, in_use};
+use super::generators::{Generators, State};
+use super::lanes::{Group, Mask, Vector, WAYS, count, count_in, group_size, in_use, store_chosen};
 use crate::games::random::{Rules, Strategy};
 use crate::simulate::Tally;
 
@@ -20,32 +20,51 @@ const BATCH: usize = 2048;
 
 #[inline(always)]
 pub fn random<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, tally: &mut Tally) {
-    let mut kernel = Referee::new(simd, rules, strategy);
+    // Java rejects so few draws that to look once, and then start over, beats looking each time.
+    let mut referee = played::<S, false>(simd, rules, strategy, games);
+    if referee.rejected.any_true() {
+        referee = played::<S, true>(simd, rules, strategy, games);
+    }
+    let (won, lost) = (referee.won.reduce_sum(), referee.lost.reduce_sum());
+    tally.add_outcomes(games.count, won as usize, lost as usize);
+    let scored = referee
+        .scored
+        .iter()
+        .map(|games| games.reduce_sum() as usize);
+    tally.add_lengths(0, games.count, scored);
+}
+
+#[inline(always)]
+fn played<S: Simd, const IS_CAREFUL: bool>(
+    simd: S,
+    rules: Rules,
+    strategy: Strategy,
+    games: Games,
+) -> Referee<S> {
+    let mut referee = Referee::new(simd, rules, strategy);
     let mut waiting = Waiting([[0; BATCH]; 4]);
     for mut batch in games.parts(BATCH) {
         for turns in stretches(rules.turns() as usize) {
             let mut kept = 0;
             for (index, group) in batch.parts(group_size::<S>()).enumerate() {
-                let (mut chance, mut totals) = match turns.start {
-                    0 => (Generators::deal(simd, group.seed), [[kernel.zero; 2]; WAYS]),
+                let (mut chance, mut leads) = match turns.start {
+                    0 => (
+                        Generators::deal(simd, group.seed),
+                        [[referee.zero; 2]; WAYS],
+                    ),
                     _ => waiting.load(simd, index * group_size::<S>()),
                 };
-                let unfinished = kernel.play(turns.clone(), group.count, &mut chance, &mut totals);
+                let unfinished =
+                    referee.play::<IS_CAREFUL>(turns.clone(), group.count, &mut chance, &mut leads);
                 for (way, chosen) in unfinished.into_iter().enumerate() {
-                    waiting.store::<S>(kept, chosen, chance.halves(way), totals[way]);
+                    waiting.store::<S>(kept, chosen, chance.0[way], leads[way]);
                     kept += count(chosen);
                 }
             }
             batch.count = kept;
         }
     }
-    let (won, lost) = (kernel.won.reduce_sum(), kernel.lost.reduce_sum());
-    tally.add_outcomes(games.count, won as usize, lost as usize);
-    let scored = kernel
-        .scored
-        .iter()
-        .map(|games| games.reduce_sum() as usize);
-    tally.add_lengths(0, games.count, scored);
+    referee
 }
 
 /// The turns between two packings, counted from 0.
@@ -56,19 +75,17 @@ fn stretches(turns: usize) -> impl Iterator<Item = Range<usize>> {
         .map(move |start| start..ends(start).min(turns))
 }
 
-/// The player's total and the computer's.
-type Totals<S> = [Vector<S>; 2];
+/// The player's lead in points, and the lead in hundredths of a point if the computer gets its
+/// bonus, which so needs no division.
+type Leads<S> = [Vector<S>; 2];
 
-/// Leads are in hundredths of a point, so that the bonus needs no division.
 struct Referee<S: Simd> {
     points: Bound,
-    /// What one of the computer's points is worth after the bonus.
-    with_bonus: i32,
-    /// Each strategy plays on while its lead is below a threshold, counting each of the computer's
-    /// points at some weight. None ends a game at 0 to 0.
-    threshold: i32,
-    weight: i32,
+    bonus_percent: u8,
+    /// A game goes on while both leads are below these. No strategy ends one at 0 to 0.
+    limits: [i32; 2],
     zero: Vector<S>,
+    rejected: Mask<S>,
     won: Vector<S>,
     lost: Vector<S>,
     /// How many games scored each turn.
@@ -78,19 +95,18 @@ struct Referee<S: Simd> {
 impl<S: Simd> Referee<S> {
     #[inline(always)]
     fn new(simd: S, rules: Rules, strategy: Strategy) -> Self {
-        let with_bonus = 100 + rules.bonus_percent() as i32;
-        let (threshold, weight) = match strategy {
-            Strategy::Best => (1, with_bonus),
-            Strategy::Never => (i32::MAX, 100),
-            Strategy::Lead(lead) => (100 * lead.get().min(rules.max_total() + 1) as i32, 100),
+        let limits = match strategy {
+            Strategy::Best => [i32::MAX, 1],
+            Strategy::Never => [i32::MAX; 2],
+            Strategy::Lead(lead) => [lead.get().try_into().unwrap_or(i32::MAX), i32::MAX],
         };
         let zero = Vector::<S>::splat(simd, 0);
         Self {
             points: Bound::new(rules.max_points() + 1),
-            with_bonus,
-            threshold,
-            weight,
+            bonus_percent: rules.bonus_percent() as u8,
+            limits,
             zero,
+            rejected: Mask::<S>::splat(simd, false),
             won: zero,
             lost: zero,
             scored: vec![zero; rules.turns() as usize],
@@ -99,12 +115,12 @@ impl<S: Simd> Referee<S> {
 
     /// Plays `turns` for a group of `games`, counts those that finish, and returns the others.
     #[inline(always)]
-    fn play(
+    fn play<const IS_CAREFUL: bool>(
         &mut self,
         turns: Range<usize>,
         games: usize,
         chance: &mut Generators<S>,
-        totals: &mut Group<Totals<S>>,
+        leads: &mut Group<Leads<S>>,
     ) -> Group<Mask<S>> {
         let simd = self.zero.token();
         let last_turn = self.scored.len() - 1;
@@ -113,61 +129,68 @@ impl<S: Simd> Referee<S> {
             *playing = in_use(simd, way, games);
         }
         for turn in turns.clone() {
-            let threshold = if turn == last_turn {
-                i32::MAX
+            let limits = if turn == last_turn {
+                [i32::MAX; 2]
             } else {
-                self.threshold
+                self.limits
             };
-            let draws = [chance.next(self.points), chance.next(self.points)];
+            let draws = match IS_CAREFUL {
+                true => [chance.next(self.points), chance.next(self.points)],
+                false => [
+                    chance.next_unchecked(self.points, &mut self.rejected),
+                    chance.next_unchecked(self.points, &mut self.rejected),
+                ],
+            };
             let mut scored = self.scored[turn];
-            for (way, [player, computer]) in totals.iter_mut().enumerate() {
+            for (way, [lead, after_bonus]) in leads.iter_mut().enumerate() {
                 let scores = playing[way];
                 count_in::<S>(&mut scored, scores);
-                *player = scores.select(
-                    *player + self.points.small_number::<S>(draws[0][way]),
-                    *player,
-                );
-                *computer = scores.select(
-                    *computer + self.points.small_number::<S>(draws[1][way]),
-                    *computer,
-                );
-                playing[way] &= (*player * 100 - *computer * self.weight).simd_lt(threshold);
+                let player = self.points.small_number::<S>(draws[0][way]);
+                let computer = self.points.small_number::<S>(draws[1][way]);
+                let gain = player * 100 - computer * (100 + i32::from(self.bonus_percent));
+                *lead += (player - computer) & scores.to_vector();
+                *after_bonus += gain & scores.to_vector();
+                playing[way] &= lead.simd_lt(limits[0]) & after_bonus.simd_lt(limits[1]);
             }
             self.scored[turn] = scored;
         }
 
         let has_turns_left = Mask::<S>::splat(simd, turns.end <= last_turn);
-        for (way, &[player, computer]) in totals.iter().enumerate() {
-            let lead =
-                player * 100 - playing[way].select(computer * 100, computer * self.with_bonus);
+        for (way, &[lead, after_bonus]) in leads.iter().enumerate() {
+            let won = playing[way].select(lead, after_bonus).simd_gt(0);
+            // The bonus is rounded down, so to trail by less than a whole point is a tie.
+            let lost = playing[way].select(lead, after_bonus + 99).simd_lt(0);
             playing[way] &= has_turns_left;
             let finished = in_use(simd, way, games) & !playing[way];
-            count_in::<S>(&mut self.won, finished & lead.simd_gt(0));
-            // The bonus is rounded down, so to trail by less than a whole point is a tie.
-            count_in::<S>(&mut self.lost, finished & lead.simd_le(-100));
+            count_in::<S>(&mut self.won, finished & won);
+            count_in::<S>(&mut self.lost, finished & lost);
         }
         playing
     }
 }
 
-/// The games that wait for their next turn, in four columns: their generators' halves and totals.
+/// The games that wait for their next turn, in four columns: their generators' parts and leads.
 #[repr(align(64))]
 struct Waiting([[i32; BATCH]; 4]);
 
 impl Waiting {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, first: usize) -> (Generators<S>, Group<Totals<S>>) {
+    fn load<S: Simd>(&self, simd: S, first: usize) -> (Generators<S>, Group<Leads<S>>) {
         let lanes = Vector::<S>::LEN;
-        let mut chance = Generators::zeros(simd);
-        let mut totals = [[Vector::<S>::splat(simd, 0); 2]; WAYS];
-        for (way, totals) in totals.iter_mut().enumerate() {
-            let mut halves = *totals;
-            for (vector, column) in halves.iter_mut().chain(totals).zip(&self.0) {
+        let mut chance = Generators([[S::u32s::splat(simd, 0); 2]; WAYS]);
+        let mut leads = [[Vector::<S>::splat(simd, 0); 2]; WAYS];
+        for (way, (state, leads)) in chance.0.iter_mut().zip(&mut leads).enumerate() {
+            let mut vectors = [leads[0]; 4];
+            for (vector, column) in vectors.iter_mut().zip(&self.0) {
                 *vector = Vector::<S>::from_slice(simd, &column[first + way * lanes..][..lanes]);
             }
-            chance.set_halves(way, halves);
+            let [low, high, lead, after_bonus] = vectors;
+            (*state, *leads) = (
+                [low.cast_unsigned(), high.cast_unsigned()],
+                [lead, after_bonus],
+            );
         }
-        (chance, totals)
+        (chance, leads)
     }
 
     /// Packs the `chosen` games at `first`. That is never beyond where they were loaded from.
@@ -176,13 +199,12 @@ impl Waiting {
         &mut self,
         first: usize,
         chosen: Mask<S>,
-        [low, high]: [Vector<S>; 2],
-        [player, computer]: Totals<S>,
+        [low, high]: State<S>,
+        [lead, after_bonus]: Leads<S>,
     ) {
-        for (vector, column) in [low, high, player, computer].into_iter().zip(&mut self.0) {
-            vector
-                .compress(chosen)
-                .store_slice(&mut column[first..][..Vector::<S>::LEN]);
+        let vectors = [low.cast_signed(), high.cast_signed(), lead, after_bonus];
+        for (vector, column) in vectors.into_iter().zip(&mut self.0) {
+            store_chosen::<S>(vector, chosen, &mut column[first..][..Vector::<S>::LEN]);
         }
     }
 }
