@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -233,8 +234,30 @@ def page() -> None:
     table("Million games a second", "game | Java | one worker", map(worker_row, PEER_GAMES))
 
 
+def check_row(game: str, class_name: str) -> list[str]:
+    root = Path(__file__).parent.parent
+    one = oddsbox(f"check {game}") + [str(root / "examples" / f"{class_name}Game.java")]
+    solutions = sorted(root.glob(f"tests/java/*/{game}/*"))
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(60):
+            shutil.copytree(solutions[number % len(solutions)], Path(folder) / str(number))
+        whole = oddsbox(f"check {game} --jobs 2 --class") + [folder]
+        start = time.perf_counter()
+        largest = megabytes(whole)
+        took = time.perf_counter() - start
+    return [game, f"{milliseconds(one, 3) / 1000:.1f}", f"{took:.0f}", f"{largest:.0f}"]
+
+
+def check() -> None:
+    table(
+        "Marking Java solutions",
+        "game | seconds for one | seconds for 60, two at a time | MB of the largest process",
+        map(check_row, PEER_GAMES, ["Dice", "Guessing", "Random"]),
+    )
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (simulate, odds, history, page)}
+    parts = {part.__name__: part for part in (simulate, odds, history, page, check)}
     names = sys.argv[2:] or list(parts)
     if not set(names) <= set(parts):
         sys.exit(f"The parts are {', '.join(parts)}.")

@@ -25,5 +25,8 @@ pub mod simulate;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod check;
 #[doc(hidden)]
 pub mod wording;

@@ -1,5 +1,7 @@
 //! The colours of every front end and chart, in light and dark.
 
+use std::fmt;
+
 use super::dialogue::Tone;
 use crate::games::Outcome;
 
@@ -67,6 +69,21 @@ pub const DARK: Palette = Palette {
     grid: rgb(0x394152),
     band: rgb(0x434A78),
 };
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
+
+impl Palette {
+    /// A CSS variable for each colour.
+    pub fn css(&self) -> String {
+        let mut variables = String::new();
+        self.map(|name, colour| variables += &format!("--{name}:{colour};"));
+        variables
+    }
+}
 
 impl<C: Copy> Palette<C> {
     /// The same colours in another type. `convert` also gets each one's name.

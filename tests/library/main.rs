@@ -1,6 +1,7 @@
 //! The library, held against values that do not come from it.
 
 mod chance;
+mod check;
 mod dialogue;
 mod games;
 mod odds;

@@ -1,6 +1,9 @@
 //! The real program, run as a user or a script runs it.
 
 mod answers;
+mod check;
+#[cfg(unix)]
+mod check_with_java;
 mod command_line;
 mod dice_game;
 mod guessing_game;

@@ -1,10 +1,8 @@
 //! Light and dark: the shared palette as CSS variables, and which of the two is on.
 
-use std::fmt::Write;
-
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, head, window};
-use oddsbox::app::palette::{DARK, LIGHT, Palette, Rgb};
+use oddsbox::app::palette::{DARK, LIGHT, Palette};
 use yew::prelude::*;
 
 use crate::storage;
@@ -24,19 +22,17 @@ impl Theme {
     }
 }
 
-pub fn css(Rgb(red, green, blue): Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
 pub fn install() {
-    let mut rules = String::new();
-    for theme in [false, true].map(|is_dark| Theme { is_dark }) {
-        let _ = write!(rules, "[data-theme={0}]{{color-scheme:{0};", theme.name());
-        theme
-            .palette()
-            .map(|name, colour| write!(rules, "--{name}:{};", css(colour)));
-        rules.push('}');
-    }
+    let rule = |theme: Theme| {
+        format!(
+            "[data-theme={0}]{{color-scheme:{0};{1}}}",
+            theme.name(),
+            theme.palette().css()
+        )
+    };
+    let rules = [false, true]
+        .map(|is_dark| rule(Theme { is_dark }))
+        .concat();
     if let Ok(style) = document().create_element("style") {
         style.set_text_content(Some(&rules));
         let _ = head().append_child(&style);

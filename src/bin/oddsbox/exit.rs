@@ -7,6 +7,7 @@ use crate::stop::{INTERRUPTED, Stop};
 
 const FAILED: u8 = 1;
 const WRONG_COMMAND_LINE: u8 = 2;
+const REQUIREMENT_FAILED: u8 = 3;
 
 /// Says what went wrong, if anything did, and picks the exit status.
 pub fn status(result: anyhow::Result<()>) -> ExitCode {
@@ -25,6 +26,7 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
         Some(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Some(Stop::Interrupted) => INTERRUPTED.into(),
         Some(Stop::Reported) => FAILED.into(),
+        Some(Stop::RequirementFailed) => REQUIREMENT_FAILED.into(),
         None => {
             console::error(format_args!("{error:#}"));
             FAILED.into()

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod console;
 mod exit;
+mod java;
 mod lines;
 mod stop;
 mod store;

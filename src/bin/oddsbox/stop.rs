@@ -18,6 +18,8 @@ pub enum Stop {
     ClosedPipe,
     #[error("a failure that was already explained")]
     Reported,
+    #[error("a submission failed a requirement")]
+    RequirementFailed,
 }
 
 /// For work that `ended` somehow and also has a `failure`, which a closed pipe must not hide.

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::save_button;
 use crate::browser;
-use crate::theme::{Theme, css};
+use crate::theme::Theme;
 
 #[derive(Properties)]
 pub struct ChartProps {
@@ -61,7 +61,7 @@ pub fn Chart(
                    label,
                }| {
         html! {
-            <li><span class={format!("{stroke:?}").to_lowercase()} style={format!("color:{}", css(colour))} />{label}</li>
+            <li><span class={format!("{stroke:?}").to_lowercase()} style={format!("color:{colour}")} />{label}</li>
         }
     };
     let keys = figure.key(palette);

@@ -56,6 +56,14 @@ pub fn chosen(matches: &ArgMatches) -> Result<(Option<Rules>, &ArgMatches), clap
     Ok((Some(rules), matches))
 }
 
+pub fn required(matches: &ArgMatches) -> Result<(Rules, &ArgMatches), clap::Error> {
+    let (rules, matches) = chosen(matches)?;
+    Ok((
+        rules.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?,
+        matches,
+    ))
+}
+
 /// Where `flag` belongs, if it is the rule of a game.
 pub fn misplaced(flag: &str, command: &str) -> Option<String> {
     let name = flag.strip_prefix("--")?;

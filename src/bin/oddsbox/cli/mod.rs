@@ -1,12 +1,15 @@
 //! The one definition of the command line, and its reading into a typed [`Task`].
 
+mod check;
 mod games;
 mod history;
 mod play;
 mod reports;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
+pub use check::{CheckOptions, MarksFormat};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 pub use history::{Filter, HistoryOptions, ReplayOptions};
@@ -24,6 +27,7 @@ pub enum Task {
     Stats(Filter),
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
+    Check(Rules, CheckOptions),
     Web(WebOptions),
     Man,
 }
@@ -40,7 +44,7 @@ pub enum Format {
 pub struct WebOptions {
     /// Write the page to FILE, to hand it out, instead of opening it
     #[arg(long, value_name = "FILE")]
-    pub save: Option<std::path::PathBuf>,
+    pub save: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -56,6 +60,7 @@ Examples:
   oddsbox play guess --max 100     Guess a number from 0 to 100
   oddsbox odds random              See what knowing when to stop is worth
   oddsbox simulate dice            Play a million games
+  oddsbox check dice DiceGame.java Mark a Java solution
   oddsbox stats                    Hold your own record against the odds";
 
 pub fn command() -> Command {
@@ -68,6 +73,7 @@ pub fn command() -> Command {
         .subcommand(play::command())
         .subcommand(reports::odds_command())
         .subcommand(reports::simulate_command())
+        .subcommand(check::command())
         .subcommand(with::<HistoryOptions>(
             "history",
             "List your finished games",
@@ -106,6 +112,20 @@ fn with<Options: Args>(name: &'static str, about: &'static str, example: &str) -
         .after_help(format!("Example:\n  oddsbox {name} {example}"))
 }
 
+/// Since what is saved replaces the file, a slip must not be able to name any other kind.
+fn ending_in(kind: &'static str) -> impl Fn(PathBuf) -> Result<PathBuf, String> + Clone {
+    move |path| match path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case(kind))
+    {
+        true => Ok(path),
+        false => Err(format!(
+            "this is an {} file, so end its name with .{kind}",
+            kind.to_uppercase()
+        )),
+    }
+}
+
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Task, clap::Error> {
     let root = command();
     let arguments = normalise(&root, arguments.collect());
@@ -131,6 +151,7 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
         Some(("play", matches)) => play::task(matches),
         Some(("odds", matches)) => reports::odds_task(matches),
         Some(("simulate", matches)) => reports::simulate_task(matches),
+        Some(("check", matches)) => check::task(matches),
         Some(("history", matches)) => HistoryOptions::from_arg_matches(matches).map(Task::History),
         Some(("stats", matches)) => Filter::from_arg_matches(matches).map(Task::Stats),
         Some(("replay", matches)) => ReplayOptions::from_arg_matches(matches).map(Task::Replay),

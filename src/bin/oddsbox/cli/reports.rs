@@ -11,7 +11,7 @@ use oddsbox::app::report::run::{DEFAULT_GAMES, MOST_GAMES};
 use oddsbox::simulate::Kernel;
 use oddsbox::wording::printable;
 
-use super::{Format, Task, games};
+use super::{Format, Task, ending_in, games};
 
 #[derive(Args)]
 pub struct ReportOptions {
@@ -21,7 +21,7 @@ pub struct ReportOptions {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
     /// Also save a chart, fit for a slide
-    #[arg(long, value_name = "FILE.svg", value_parser = PathBufValueParser::new().try_map(svg))]
+    #[arg(long, value_name = "FILE.svg", value_parser = PathBufValueParser::new().try_map(ending_in("svg")))]
     pub plot: Option<PathBuf>,
 }
 
@@ -54,16 +54,6 @@ fn kernel_parser() -> impl TypedValueParser<Value = KernelChoice> {
     let kernels = || Kernel::ALL.iter().copied();
     PossibleValuesParser::new(["auto"].into_iter().chain(kernels().map(Kernel::name)))
         .map(move |name| KernelChoice(kernels().find(|kernel| kernel.name() == name)))
-}
-
-/// Since a chart replaces the file, a slip must not be able to name any other kind.
-fn svg(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_svg = path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    is_svg
-        .then_some(path)
-        .ok_or("a chart is an SVG file, so end its name with .svg")
 }
 
 pub fn odds_command() -> Command {
@@ -114,8 +104,7 @@ pub fn simulate_task(matches: &ArgMatches) -> Result<Task, clap::Error> {
 fn setup_and_options<Options: FromArgMatches>(
     matches: &ArgMatches,
 ) -> Result<(Setup, Options), clap::Error> {
-    let (rules, matches) = games::chosen(matches)?;
-    let rules = rules.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
+    let (rules, matches) = games::required(matches)?;
     let strategy = matches.get_one::<String>("strategy");
     let setup = strategy
         .map_or(Ok(rules.with_best_play()), |name| rules.with_strategy(name))

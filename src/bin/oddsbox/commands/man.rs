@@ -29,10 +29,14 @@ const CLOSING_SECTIONS: &str = "\
 .B ODDSBOX_HOME
 The folder for the history and the scoreboards, in place of the platform's data folder.
 .TP
+.B JAVA_HOME
+The JDK for check, in place of the one on PATH.
+.TP
 .B NO_COLOR
 Turns colour off.
 .SH EXIT STATUS
-0 done, or the player quit; 1 it could not finish; 2 a wrong command line; 130 Ctrl-C.
+0 done, or the player quit; 1 it could not finish; 2 a wrong command line; 3 check found a requirement
+that fails; 130 Ctrl-C.
 ";
 
 /// Adds the command's help, and that of its games, as text that roff leaves as it is.

@@ -1,5 +1,6 @@
 //! A file for each command.
 
+mod check;
 mod completions;
 mod history;
 mod man;
@@ -21,6 +22,7 @@ pub fn run(task: Task) -> anyhow::Result<()> {
         Task::Stats(filter) => stats::run(&filter),
         Task::Replay(options) => replay::run(options.id),
         Task::Completions(options) => completions::run(options.shell),
+        Task::Check(rules, options) => check::run(rules, &options),
         Task::Web(options) => web::run(options.save.as_deref()),
         Task::Man => man::run(),
     }

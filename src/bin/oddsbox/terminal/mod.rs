@@ -2,6 +2,7 @@
 
 mod editor;
 mod input;
+pub mod marks;
 mod menu;
 pub mod report;
 pub mod table;

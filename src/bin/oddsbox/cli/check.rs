@@ -1,0 +1,69 @@
+//! `oddsbox check`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use oddsbox::app::catalog::GameKind;
+use oddsbox::app::numbers;
+
+use super::{Task, ending_in, games};
+
+#[derive(Args)]
+pub struct CheckOptions {
+    /// One submission: .java files, a folder or a zip
+    #[arg(value_name = "PATH", required_unless_present = "class")]
+    pub paths: Vec<PathBuf>,
+    /// A whole class: a folder, or the download from Canvas, Moodle or Blackboard
+    #[arg(long, value_name = "FOLDER_OR_ZIP", conflicts_with = "paths")]
+    pub class: Option<PathBuf>,
+    /// How many submissions to run at once [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| numbers::in_range(text, 1..=64))]
+    pub jobs: Option<u64>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: MarksFormat,
+    /// Also save a page with the evidence for every verdict
+    #[arg(long, value_name = "FILE.html", value_parser = PathBufValueParser::new().try_map(ending_in("html")))]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum MarksFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Gradescope,
+}
+
+const CAUTION: &str = "It runs the programs, in a scratch folder and under limits. That guards against accidents, and \
+                       is no sandbox against malice. It needs a JDK, 11 or later, and exits 3 if a requirement fails.";
+
+pub fn command() -> Command {
+    let check = Command::new("check")
+        .about("Mark a Java solution of a game's assignment, or a whole class's");
+    let example =
+        |game: GameKind| format!("  oddsbox check {} {}.java", game.name(), game.class_name());
+    let check = check
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .before_help(CAUTION);
+    games::add_to(check, example, |_, command| {
+        CheckOptions::augment_args(command).before_help(CAUTION)
+    })
+}
+
+pub fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
+    let (rules, matches) = games::required(matches)?;
+    let options = CheckOptions::from_arg_matches(matches)?;
+    oddsbox::check::ensure_checkable(rules)
+        .map_err(|fix| clap::Error::raw(ErrorKind::ValueValidation, fix))?;
+    if options.class.is_some() && options.format == MarksFormat::Gradescope {
+        let fix = "Gradescope takes one submission's results, so leave --class out";
+        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, fix));
+    }
+    Ok(Task::Check(rules, options))
+}

@@ -1,0 +1,218 @@
+//! The three games as a student might write them, each with a slip for every requirement.
+
+use oddsbox::app::catalog::GameKind;
+use oddsbox::check::program::{Draw, Ending, Event, Frame, Program, Question};
+
+pub struct StandIn {
+    pub game: GameKind,
+    pub fault: &'static str,
+}
+
+impl Program for StandIn {
+    fn run(&mut self, main: &str, listen: &mut dyn FnMut(Event) -> Option<String>) -> Ending {
+        assert_eq!(main, "Game");
+        let mut java = Java {
+            listen,
+            fault: self.fault,
+            has_dialogs: self.game == GameKind::Random,
+        };
+        let ended = match self.game {
+            GameKind::Dice => dice(&mut java),
+            GameKind::Guess => guess(&mut java),
+            GameKind::Random => random(&mut java),
+        };
+        match ended {
+            None => Ending::Stopped,
+            Some(()) if self.fault == "runs" => Ending::Crashed {
+                exception: "Oops".into(),
+                stack: Vec::new(),
+            },
+            Some(()) => Ending::Finished,
+        }
+    }
+}
+
+struct Java<'a> {
+    listen: &'a mut dyn FnMut(Event) -> Option<String>,
+    fault: &'static str,
+    has_dialogs: bool,
+}
+
+impl Java<'_> {
+    /// 1 if this is the slip to make, else 0.
+    fn slip(&self, id: &str) -> i64 {
+        i64::from(self.fault == id)
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        (self.listen)(if self.has_dialogs {
+            Event::Dialog(text.into())
+        } else {
+            Event::Printed(text.into() + "\n")
+        });
+    }
+
+    fn say_unless(&mut self, id: &str, text: impl Into<String>) {
+        if self.fault != id {
+            self.say(text);
+        }
+    }
+
+    fn next_int(&mut self, end: i64) -> Option<i64> {
+        (self.listen)(Event::Draw(Draw::Whole { low: 0, end }))?
+            .parse()
+            .ok()
+    }
+
+    fn read(&mut self, prompt: &str, line: i64, buttons: &[&str]) -> Option<String> {
+        self.say(prompt);
+        let lines = [5, line]
+            .into_iter()
+            .skip(self.slip("returns-play-again") as usize);
+        let stack = lines
+            .map(|line| Frame {
+                class: "Game".into(),
+                file: "Game.java".into(),
+                line,
+            })
+            .collect();
+        let buttons = buttons.iter().map(ToString::to_string).collect();
+        (self.listen)(Event::Question(Question {
+            buttons,
+            is_dialog: self.has_dialogs,
+            stack,
+            ..Question::default()
+        }))
+    }
+
+    fn confirm(&mut self, prompt: &str, line: i64) -> Option<bool> {
+        Some(self.read(prompt, line, &["Yes", "No"])? == "0")
+    }
+}
+
+fn winner(lead: i64, what: &str) -> String {
+    format!(
+        "{} the {what}!",
+        ["The computer wins", "Nobody gets", "You win"][(lead.signum() + 1) as usize]
+    )
+}
+
+fn dice(java: &mut Java) -> Option<()> {
+    let mut counts = [0, java.slip("totals"), 0];
+    for _ in java.slip("rounds")..25 {
+        let [computer, you] =
+            [java.next_int(12)?, java.next_int(12)?].map(|draw| draw + 1 - java.slip("die-range"));
+        java.say(format!("Computer rolls {computer}"));
+        java.say_unless("rolls-shown", format!("You roll {you}"));
+        java.say(format!(
+            "Difference: {}",
+            if java.fault == "difference" {
+                you - computer
+            } else {
+                (you - computer).abs()
+            }
+        ));
+        java.say(winner(
+            (you - computer) * (1 - 2 * java.slip("round-winner")),
+            "round",
+        ));
+        counts[((you - computer).signum() + 1) as usize] += 1;
+    }
+    java.say(format!(
+        "Computer: {}\nTies: {}\nYou: {}",
+        counts[0], counts[1], counts[2]
+    ));
+    java.say(winner(
+        2 * (counts[2] - counts[0]) + java.slip("grand-winner"),
+        "game",
+    ));
+    Some(())
+}
+
+fn guess(java: &mut Java) -> Option<()> {
+    loop {
+        let (secret, limit) = (
+            java.next_int(16)? + java.slip("secret-range"),
+            5 + java.slip("guess-limit"),
+        );
+        let mut guessed: Vec<i64> = Vec::new();
+        while (guessed.len() as i64) < limit && guessed.last() != Some(&secret) {
+            java.say_unless("guess-list", format!("So far: {guessed:?}"));
+            java.say(format!(
+                "Guesses left: {}",
+                limit - guessed.len() as i64 - java.slip("guesses-left")
+            ));
+            let guess = java.read("Your guess?", 25, &[])?.parse().ok()?;
+            if guessed.contains(&guess) && java.fault != "repeat-is-free" {
+                java.say("You had that one.");
+                continue;
+            }
+            guessed.push(guess);
+            match (guess == secret, (guess < secret) ^ (java.fault == "hints")) {
+                (true, _) => java.say_unless("win", "You won!"),
+                (_, is_low) => java.say(if is_low { "Too low." } else { "Too high." }),
+            }
+        }
+        if guessed.last() != Some(&secret) {
+            java.say_unless("secret-revealed", format!("You lost. It was {secret}."));
+        }
+        if java.read("Play again? (y/n)", 35, &[])? != "y" || java.fault == "play-again" {
+            return Some(());
+        }
+    }
+}
+
+fn random(java: &mut Java) -> Option<()> {
+    if java.fault == "dialogs-only" {
+        (java.listen)(Event::Printed("The rules".into()));
+    }
+    let name = if java.fault == "name" {
+        "You".into()
+    } else {
+        java.read("Your name?", 11, &[])?
+    };
+    while !java.confirm("Ready?", 12)? && java.fault != "ready" {}
+    let (mut player, mut computer) = (0, 0);
+    loop {
+        let mut file = format!(
+            "Turn {name} Computer\n{}",
+            if java.fault == "file-table" {
+                ""
+            } else {
+                "-----\n"
+            }
+        );
+        for turn in 1..=10 - java.slip("turn-limit") {
+            let shown = turn - java.slip("turn-shown");
+            if !java.confirm(
+                &format!("Turn {shown}: {name} {player}, computer {computer}. Keep playing?"),
+                25,
+            )? {
+                let bonus = computer * (15 - 5 * java.slip("bonus")) / 100;
+                computer += bonus;
+                file += &format!("Bonus {} {bonus}\n", player * java.slip("bonus-row"));
+                break;
+            }
+            let (own, other) = (
+                java.next_int(101 - java.slip("points-range"))?,
+                java.next_int(101)?,
+            );
+            (player, computer) = (player + own, computer + other);
+            java.say_unless(
+                "round-scores",
+                format!("{name} gets {own}, the computer {other}."),
+            );
+            file += &format!("{turn} {own} {other}\n");
+        }
+        (java.listen)(Event::Files([("scores.txt".into(), file.clone())].into()));
+        java.say(format!(
+            "{player} to {computer}. {}",
+            winner(2 * (player - computer) + java.slip("winner"), "game")
+        ));
+        java.say_unless("file-shown", file);
+        (player, computer) = (player * java.slip("play-again"), 0);
+        if !java.confirm("Play again?", 35)? {
+            return Some(());
+        }
+    }
+}
