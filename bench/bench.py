@@ -1,13 +1,17 @@
 """Measures oddsbox beside its peers and prints Markdown tables. Start it with bench/run."""
 
+import base64
+import contextlib
 import json
 import os
 import shutil
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,14 +20,15 @@ from typing import Any
 TARGET = Path(sys.argv[1]).resolve()
 PEERS = Path(__file__).parent / "peers"
 ODDSBOX = str(TARGET / "release" / "oddsbox")
+RELEASED = str(TARGET / "released" / "bin" / "oddsbox")
 JAVA = ["java", "-cp", str(TARGET / "peers"), "Simulate"]
 PAGE = ["node", str(Path(__file__).parent.parent / "web" / "tests" / "bench.js")]
 
 # The contestants take turns, so that a slow spell of the machine hits them all.
-ROUNDS = 7
+ROUNDS = 5
 # About a second's work for a peer. Ours get more, to run about as long.
 PEER_GAMES = {"dice": 10_000_000, "guess": 80_000_000, "random": 25_000_000}
-KERNEL_FACTORS = {"avx512": 12, "avx2": 4, "scalar": 1}
+KERNEL_FACTORS = {"avx512": 12, "avx2": 6, "sse4.2": 3, "scalar": 2}
 
 
 def output(command: Sequence[str]) -> Any:
@@ -111,7 +116,7 @@ def speed_row(game: str, kernels: list[str]) -> list[str]:
 
 
 def scaling_row(game: str, fastest_kernel: str) -> list[str]:
-    games = PEER_GAMES[game] * KERNEL_FACTORS[fastest_kernel] * 2
+    games = PEER_GAMES[game] * KERNEL_FACTORS[fastest_kernel]
     commands = [simulation(game, games), simulation(game, games, 2), simulation(game, games * 4, 2)]
 
     def two_processes() -> float:
@@ -142,6 +147,8 @@ def simulate() -> None:
         " | seconds a billion, 2 threads | MB at 1,000 games | MB at a billion",
         (scaling_row(game, kernels[0]) for game in PEER_GAMES),
     )
+    crowded = (f"simulate guess --threads {threads}" for threads in (2, 1024))
+    table("More threads than cores", "command | ms | MB", map(cost_row, crowded))
 
 
 def icepool_row(rounds: int) -> list[str]:
@@ -162,6 +169,12 @@ def cost_row(arguments: str) -> list[str]:
     return [f"`{arguments}`", f"{milliseconds(command):,.1f}", f"{megabytes(command):.1f}"]
 
 
+def released_row(arguments: str, runs: int) -> list[str]:
+    commands = [[program, *arguments.split()] for program in (RELEASED, ODDSBOX)]
+    then, now = medians([list(map(seconds, commands)) for _ in range(runs)])
+    return [f"`{arguments}`", f"{1000 * then:,.0f}", f"{1000 * now:,.0f}", f"**{then / now:.1f}x**"]
+
+
 def odds() -> None:
     cases = [
         "dice",
@@ -173,6 +186,11 @@ def odds() -> None:
         "random --turns 100 --max-points 25",
     ]
     table("Exact odds", "command | ms | MB", (cost_row(f"odds {case}") for case in cases))
+    table(
+        "Beside release 1f0b85a, in ms",
+        "command | that release | oddsbox | ratio",
+        map(released_row, ["odds random", f"odds {cases[-1]}"], [21, 3]),
+    )
     table(
         "Dice odds beside icepool, in ms",
         "rounds | oddsbox | of which start-up | icepool | of which computing | ratio",
@@ -216,6 +234,26 @@ def history() -> None:
         )
 
 
+def result_code(number: int) -> str:
+    """Of a Dice Game with this seed, in the format that docs/data.md gives."""
+    content = struct.pack("<BBBqB", 1, 0, 0, number, 0)
+    letters = base64.b32encode(content + struct.pack("<I", zlib.crc32(content)))
+    return "ODDS1-" + letters.decode().rstrip("=")
+
+
+def lessons() -> None:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for name, count in [("100k.txt", 100_000), ("1M.txt", 1_000_000)]:
+            Path(name).write_text("".join(f"Ada: {result_code(seed)}\n" for seed in range(count)))
+        commands = [
+            "compare random --vary bonus=0..100",
+            "advise random --turn 2 --player 50 --computer 50 --plot map.svg",
+            "pool 100k.txt",
+            "pool 1M.txt",
+        ]
+        table("Lessons", "command | ms | MB", map(cost_row, commands))
+
+
 def worker_row(game: str) -> list[str]:
     games = PEER_GAMES[game]
 
@@ -257,7 +295,7 @@ def check() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (simulate, odds, history, page, check)}
+    parts = {part.__name__: part for part in (simulate, odds, history, lessons, page, check)}
     names = sys.argv[2:] or list(parts)
     if not set(names) <= set(parts):
         sys.exit(f"The parts are {', '.join(parts)}.")

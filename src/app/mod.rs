@@ -6,6 +6,7 @@ pub mod catalog;
 pub mod dialogue;
 pub mod form;
 pub mod history;
+pub mod lessons;
 pub mod numbers;
 pub mod palette;
 pub mod play;

@@ -11,6 +11,7 @@ pub(crate) mod dice;
 mod fraction;
 pub(crate) mod guess;
 pub(crate) mod random;
+pub(crate) mod windows;
 
 pub use dice::dice;
 pub use fraction::Fraction;

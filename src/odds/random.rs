@@ -1,5 +1,6 @@
 //! The Random Game's odds, by dynamic programming over both totals.
 
+use super::windows::{self, spread, spread_both_ways};
 use super::{Odds, Steps, finish};
 use crate::distribution::{Distribution, Measure, unless_certain};
 use crate::games::Outcome;
@@ -28,7 +29,7 @@ pub struct TooLarge(u32);
 ///
 /// If [`Rules::max_total`] is above 2,500.
 pub fn random(rules: Rules, strategy: Strategy) -> Result<Odds, TooLarge> {
-    random_with(rules, |position| strategy.choose(rules, position))
+    steps(rules, strategy).map(finish)
 }
 
 /// As [`random()`], for a strategy of your own. It must depend on the position alone.
@@ -42,55 +43,88 @@ pub fn random(rules: Rules, strategy: Strategy) -> Result<Odds, TooLarge> {
 /// # Ok::<(), oddsbox::odds::TooLarge>(())
 /// ```
 pub fn random_with(rules: Rules, strategy: impl Fn(Position) -> Move) -> Result<Odds, TooLarge> {
-    steps(rules, strategy).map(finish)
+    ensure_solvable(rules, Position::START)?;
+    Ok(finish(solve(
+        rules,
+        Position::START,
+        Ends::Anywhere,
+        strategy,
+    )))
 }
 
-pub(crate) fn steps(
-    rules: Rules,
-    strategy: impl Fn(Position) -> Move,
-) -> Result<impl Steps, TooLarge> {
-    if rules.max_total() > LIMIT {
-        return Err(TooLarge(rules.max_total()));
+pub(crate) fn steps(rules: Rules, strategy: Strategy) -> Result<impl Steps, TooLarge> {
+    ensure_solvable(rules, Position::START)?;
+    let ends = match strategy {
+        Strategy::Best | Strategy::Lead(_) => Ends::WhenAhead,
+        Strategy::Never => Ends::Never,
+    };
+    Ok(solve(rules, Position::START, ends, move |position| {
+        strategy.choose(rules, position)
+    }))
+}
+
+pub(crate) fn ensure_solvable(rules: Rules, start: Position) -> Result<(), TooLarge> {
+    match points_left(rules, start) {
+        0..=LIMIT => Ok(()),
+        _ => Err(TooLarge(rules.max_total())),
     }
-    Ok(solve(rules, Position::START, strategy))
 }
 
 /// Whether these rules are solved at once and in little memory.
 #[cfg(feature = "app")]
-pub(crate) fn is_quick(rules: Rules) -> bool {
-    rules.max_total() <= QUICK_LIMIT
+pub(crate) fn is_quick(rules: Rules, start: Position) -> bool {
+    points_left(rules, start) <= QUICK_LIMIT
 }
 
-/// The chance to win by playing the turn at `start`, and best after it, if that is quick to find.
+/// The chance to win by playing the turn at `start`, and best after it.
 #[cfg(feature = "app")]
-pub(crate) fn chance_playing_on(rules: Rules, start: Position) -> Option<f64> {
+pub(crate) fn chance_playing_on(rules: Rules, start: Position) -> Result<f64, TooLarge> {
     let strategy = |position: Position| match position.turn == start.turn {
         true => Move::KeepPlaying,
         false => Strategy::Best.choose(rules, position),
     };
-    (points_left(rules, start) <= QUICK_LIMIT)
-        .then(|| finish(solve(rules, start, strategy)).probability(Outcome::Player))
+    ensure_solvable(rules, start)?;
+    Ok(finish(solve(rules, start, Ends::WhenAhead, strategy)).probability(Outcome::Player))
 }
 
 fn points_left(rules: Rules, position: Position) -> u32 {
     (rules.turns() + 1 - position.turn) * rules.max_points()
 }
 
-/// Follows the probability of every pair of totals, turn by turn, and takes out the games that end.
-fn solve(rules: Rules, start: Position, strategy: impl Fn(Position) -> Move) -> impl Steps {
-    let mut table = Table::new(start, points_left(rules, start));
+/// What is known about where a strategy ends the game. The more, the less has to be looked at.
+#[derive(Clone, Copy, PartialEq)]
+enum Ends {
+    Anywhere,
+    /// If at some total of the player's, then at every higher one too.
+    WhenAhead,
+    Never,
+}
+
+/// Follows every pair of totals, turn by turn, and takes out the games that end.
+fn solve(
+    rules: Rules,
+    start: Position,
+    ends: Ends,
+    strategy: impl Fn(Position) -> Move,
+) -> impl Steps {
+    let mut table = Table {
+        origin: start,
+        rows: vec![vec![1.0]],
+        weight: 1.0,
+        window: rules.max_points() as usize + 1,
+    };
     let mut endings = Vec::new();
     move || {
-        if table.origin.turn > rules.turns() {
-            endings
-                .push(table.take(|position| Some(Outcome::of(position.player, position.computer))));
-            return Some(summed_up(start, &endings));
-        }
-        endings.push(table.take(|position| {
+        endings.push(table.take(ends, |position| {
             (strategy(position) == Move::End).then(|| rules.outcome_of_ending(position))
         }));
-        table.play_turn(rules.max_points());
-        None
+        if table.origin.turn < rules.turns() && ends != Ends::Never {
+            table.play_turn();
+            return None;
+        }
+        endings.resize((rules.turns() + 1 - start.turn) as usize, [0.0; 3]);
+        endings.push(table.play_out(rules.turns() + 1 - table.origin.turn));
+        Some(summed_up(start, &endings))
     }
 }
 
@@ -117,84 +151,75 @@ fn add(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
     std::array::from_fn(|outcome| a[outcome] + b[outcome])
 }
 
-/// `rows[c][p]` is the probability that the game is still on, with the computer `c` points and the
-/// player `p` points beyond `origin`. It grows with each turn.
+/// `rows[c][p]` counts the ways to a game that is still on, with the computer `c` points and the
+/// player `p` points beyond `origin`. A row stops where nothing is left. Within the limit, no count
+/// passes 10^283.
 struct Table {
     origin: Position,
     rows: Vec<Vec<f64>>,
-    final_side: usize,
+    /// The probability of one way.
+    weight: f64,
+    /// How many values a draw has.
+    window: usize,
 }
 
 impl Table {
-    fn new(origin: Position, points_left: u32) -> Self {
-        Self {
-            origin,
-            rows: vec![vec![1.0]],
-            final_side: points_left as usize + 1,
-        }
-    }
-
-    /// Removes the games that `ending` gives an outcome, and adds them up by outcome.
-    fn take(&mut self, ending: impl Fn(Position) -> Option<Outcome>) -> [f64; 3] {
-        let origin = self.origin;
-        let take_row = |(row, computer): (&mut Vec<f64>, u32)| {
+    /// Removes the games that `ending` gives an outcome, and returns each outcome's probability.
+    fn take(&mut self, ends: Ends, ending: impl Fn(Position) -> Option<Outcome>) -> [f64; 3] {
+        let mut total = [0.0; 3];
+        for (row, computer) in self.rows.iter_mut().zip(self.origin.computer..) {
             let mut taken = [0.0; 3];
-            let cells = row.iter_mut().zip(origin.player..);
-            for (cell, player) in cells.filter(|(cell, _)| **cell > 0.0) {
-                if let Some(outcome) = ending(Position {
-                    player,
+            for (points, cell) in row
+                .iter_mut()
+                .enumerate()
+                .rev()
+                .filter(|(_, cell)| **cell > 0.0)
+            {
+                match ending(Position {
+                    player: self.origin.player + points as u32,
                     computer,
-                    ..origin
+                    ..self.origin
                 }) {
-                    taken[outcome as usize] += std::mem::take(cell);
+                    Some(outcome) => taken[outcome as usize] += std::mem::take(cell),
+                    None if ends == Ends::Anywhere => {}
+                    None => break,
                 }
             }
-            taken
-        };
-        let rows = self.rows.iter_mut().zip(origin.computer..);
-        rows.map(take_row).fold([0.0; 3], add)
+            row.truncate(
+                row.iter()
+                    .rposition(|&cell| cell > 0.0)
+                    .map_or(0, |last| last + 1),
+            );
+            total = add(total, taken);
+        }
+        total.map(|ways| ways * self.weight)
     }
 
-    /// Spreads each cell evenly over the next `0..=max_points` cells, across and then down.
-    fn play_turn(&mut self, max_points: u32) {
-        let window = max_points as usize + 1;
-        let side = self.rows.len() + window - 1;
-        let weight = 1.0 / (window * window) as f64;
+    fn play_turn(&mut self) {
         self.origin.turn += 1;
-        self.rows.resize(side, Vec::new());
-        for row in &mut self.rows {
-            // Room for the last turn at once: growing in steps would leave holes in the heap.
-            row.reserve_exact(self.final_side - row.len());
-            row.iter_mut().for_each(|cell| *cell *= weight);
-            row.resize(side, 0.0);
-            sum_windows(row, window, 0.0, |sum, cell| *sum += cell);
-        }
-        sum_windows(&mut self.rows, window, vec![0.0; side], |sums, row| {
-            sums.iter_mut()
-                .zip(row)
-                .for_each(|(sum, cell)| *sum += cell);
-        });
+        self.weight /= (self.window * self.window) as f64;
+        spread_both_ways(&mut self.rows, self.window);
     }
-}
 
-/// Replaces each item with the sum of the `window` items that end there.
-///
-/// Cut into blocks of that size, a window is the start of one block and the end of the one before
-/// (van Herk's method). Nothing is subtracted, so even the rarest position keeps its probability.
-fn sum_windows<T: Clone>(items: &mut [T], window: usize, zero: T, add: impl Fn(&mut T, &T)) {
-    for start in (0..items.len()).step_by(window).rev() {
-        let (earlier, block) = items.split_at_mut(start);
-        let length = block.len().min(window);
-        for index in 1..length {
-            let (before, item) = block.split_at_mut(index);
-            add(&mut item[0], &before[index - 1]);
+    /// Each outcome's probability after `turns` more turns without a choice. Only the lead matters now.
+    fn play_out(&self, turns: u32) -> [f64; 3] {
+        let side = self.rows.len();
+        let mut leads = vec![0.0; 2 * side];
+        for (computer, row) in self.rows.iter().enumerate() {
+            windows::add(&mut leads[side - computer..], row);
         }
-        let mut end_of_earlier = zero.clone();
-        for (index, item) in (0..window - 1).rev().zip(earlier.iter().rev()) {
-            add(&mut end_of_earlier, item);
-            if index < length {
-                add(&mut block[index], &end_of_earlier);
-            }
+        let mut weight = self.weight;
+        for _ in 0..2 * turns {
+            spread(&mut leads, self.window);
+            weight /= self.window as f64;
         }
+        // Taking the computer's points away spreads as adding them does, only from further down.
+        let level = side as i64 + i64::from(turns) * (self.window as i64 - 1);
+        let lowest = i64::from(self.origin.player) - i64::from(self.origin.computer) - level;
+        let mut outcomes = [0.0; 3];
+        for (lead, ways) in (lowest..).zip(leads) {
+            outcomes[Outcome::of(lead, 0) as usize] += ways * weight;
+        }
+        outcomes
     }
 }

@@ -12,6 +12,8 @@ pub enum Kernel {
     Avx2,
     /// AVX-512, as Intel's CPUs have it from Ice Lake on and AMD's from Zen 4 on.
     Avx512,
+    /// SSE4.2, for an x86 CPU without AVX2.
+    Sse42,
 }
 
 /// This CPU lacks the instructions of a [`Kernel`].
@@ -26,7 +28,7 @@ pub struct KernelUnavailable(Kernel);
 
 impl Kernel {
     /// Every kernel, slowest first.
-    pub const ALL: &[Self] = &[Self::Scalar, Self::Avx2, Self::Avx512];
+    pub const ALL: &[Self] = &[Self::Scalar, Self::Sse42, Self::Avx2, Self::Avx512];
 
     /// The fastest that this CPU can run.
     pub fn fastest() -> Self {
@@ -34,10 +36,11 @@ impl Kernel {
         *available.unwrap_or(&Self::Scalar)
     }
 
-    /// `scalar`, `avx2` or `avx512`.
+    /// `scalar`, `sse4.2`, `avx2` or `avx512`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Scalar => "scalar",
+            Self::Sse42 => "sse4.2",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
         }
@@ -46,6 +49,7 @@ impl Kernel {
     fn needs(self) -> &'static str {
         match self {
             Self::Scalar => "nothing",
+            Self::Sse42 => "an x86 CPU with SSE4.2",
             Self::Avx2 => "an x86 CPU with AVX2",
             // Earlier Xeons list AVX-512 too, but lack parts that `fearless_simd` asks for.
             Self::Avx512 => "the AVX-512 of Intel's Ice Lake, AMD's Zen 4 or later",
@@ -56,11 +60,13 @@ impl Kernel {
         let level = match self {
             Self::Scalar => Some(Level::baseline()),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Sse42 => Level::new().as_sse4_2().map(Level::Sse4_2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx2 => Level::new().as_avx2().map(Level::Avx2),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx512 => Level::new().as_avx512().map(Level::Avx512),
             #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-            Self::Avx2 | Self::Avx512 => None,
+            Self::Sse42 | Self::Avx2 | Self::Avx512 => None,
         };
         level.ok_or(KernelUnavailable(self))
     }

@@ -38,7 +38,7 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn add_outcome(&mut self, outcome: Outcome, games: usize) {
+    pub(crate) fn add_outcome(&mut self, outcome: Outcome, games: usize) {
         self.outcomes[outcome as usize] += games as u64;
     }
 
@@ -53,7 +53,7 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn add_value(&mut self, value: i32, games: usize) {
+    pub(crate) fn add_value(&mut self, value: i32, games: usize) {
         self.values[(value - self.lowest) as usize] += games as u64;
     }
 

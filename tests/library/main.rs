@@ -4,6 +4,7 @@ mod chance;
 mod check;
 mod dialogue;
 mod games;
+mod lessons;
 mod odds;
 mod promised;
 mod simulate;

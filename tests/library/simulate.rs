@@ -58,6 +58,8 @@ fn play_plainly(rules: Rules, way: u32, chance: &mut JavaRandom) -> (Outcome, i3
 fn cpu_has(kernel: Kernel) -> bool {
     match kernel {
         #[cfg(target_arch = "x86_64")]
+        Kernel::Sse42 => is_x86_feature_detected!("sse4.2"),
+        #[cfg(target_arch = "x86_64")]
         Kernel::Avx2 => is_x86_feature_detected!("avx2"),
         #[cfg(target_arch = "x86_64")]
         Kernel::Avx512 => is_x86_feature_detected!("avx512vbmi2"),

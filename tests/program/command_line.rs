@@ -129,8 +129,8 @@ fn completions_offer_only_what_is_accepted() {
             .filter(|line| line.contains("opts=") && line.contains(flag))
             .count()
     };
-    // The menu takes --step too, and two games have strategies in two commands.
-    assert_eq!((offers("--step"), offers("--strategy")), (2, 4));
+    // The menu takes --step too, and two games have strategies in three commands.
+    assert_eq!((offers("--step"), offers("--strategy")), (2, 6));
     assert!(script.contains("\"best never lead:50\""));
 }
 

@@ -37,7 +37,13 @@ fn a_version_1_file_opens_whole_and_every_game_replays() {
         .lines()
         .map(|line| line.parse::<Value>().unwrap())
         .collect();
-    assert_eq!(home.run("history --format json", "").json(), stored);
+    let mut listed = home.run("history --format json", "").json();
+    listed
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|game| _ = game.as_object_mut().unwrap().remove("code"));
+    assert_eq!(listed, stored);
     for id in 1..=6 {
         home.run(&format!("replay {id}"), "").says(&[]);
     }

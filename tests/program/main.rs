@@ -10,6 +10,7 @@ mod guessing_game;
 mod hints;
 mod history;
 mod joined_history;
+mod lessons;
 mod menu;
 mod odds;
 #[cfg(unix)]

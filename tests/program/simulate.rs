@@ -58,7 +58,11 @@ fn stdout_depends_on_neither_threads_nor_kernel_and_the_speed_goes_to_stderr() {
                 &format!("{arguments} --threads {threads} --kernel {}", kernel.name()),
                 "",
             );
-            if *kernel as u8 <= Kernel::fastest() as u8 {
+            if Kernel::ALL
+                .iter()
+                .skip_while(|other| *other != kernel)
+                .any(|other| *other == Kernel::fastest())
+            {
                 assert_eq!(other.says(&[]).stdout, usual.stdout);
             } else {
                 other.fails(1, &format!("the {} kernel needs", kernel.name()));
@@ -136,5 +140,16 @@ fn bad_numbers_are_refused() {
         run(&format!("simulate dice --games {games}"), "").fails(2, "from 1 to 1,000,000,000,000");
     }
     run("simulate dice --threads 0", "").fails(2, "from 1 to");
-    run("simulate dice --kernel gpu", "").fails(2, "auto, scalar, avx2, avx512");
+    run("simulate dice --kernel gpu", "").fails(2, "auto, scalar, sse4.2, avx2, avx512");
+}
+
+#[test]
+fn no_more_threads_are_started_than_there_are_cores() {
+    let cores = std::thread::available_parallelism().unwrap();
+    let run = run("simulate guess --threads 1024", "");
+    assert!(
+        run.says(&[]).stderr.contains(&format!(", {cores} thread")),
+        "{}",
+        run.stderr
+    );
 }

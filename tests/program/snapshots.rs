@@ -61,6 +61,11 @@ fn reports_and_their_plots() {
         ("odds-guess", "odds guess --strategy count-up"),
         ("odds-random", "odds random"),
         ("odds-random-lead", "odds random --strategy lead:50"),
+        ("compare-lead", "compare random --vary lead=10..50:10"),
+        (
+            "advise",
+            "advise random --turn 2 --max-points 5 --player 4 --computer 2",
+        ),
         ("simulate-dice", "simulate dice --seed 42 --games 1e4"),
         (
             "simulate-guess",

@@ -3,16 +3,23 @@
 use gloo::timers::callback::Timeout;
 use oddsbox::app::catalog::{GameKind, Rules, Setting, Setup, seed_flag, unknown_game};
 use oddsbox::app::form::Form;
+use oddsbox::app::lessons::advise::{ensure_reachable, most_before};
+use oddsbox::app::lessons::compare::Vary;
 use oddsbox::app::numbers;
 use oddsbox::app::report::run::MOST_GAMES;
 use oddsbox::chance::Seed;
+use oddsbox::games::random::Position;
 use oddsbox::wording::listed;
 use yew::prelude::*;
 
 use crate::browser;
+use crate::work::random_rules;
 
 pub const HOME: &str = "#/";
 pub const ODDS: &str = "#/odds";
+pub const COMPARE: &str = "#/compare";
+pub const ADVISE: &str = "#/advise";
+pub const CLASS: &str = "#/class";
 pub const HISTORY: &str = "#/history";
 pub const LICENCES: &str = "#/licences";
 
@@ -22,6 +29,9 @@ pub enum Screen {
     Play(Rules, Option<Seed>),
     /// With the number of workers, if it is chosen.
     Odds(Form, Option<usize>),
+    Compare(Rules, Vec<Setup>, Option<Vary>),
+    Advise(Rules, Position),
+    Class,
     History,
     Replay {
         id: u64,
@@ -41,6 +51,10 @@ impl Screen {
             ["play", game] => Self::Play(parameters.rules(game)?, parameters.seed()?),
             ["odds"] => parameters.odds(GameKind::ALL[0].name())?,
             ["odds", game] => parameters.odds(game)?,
+            ["compare"] => parameters.compare(GameKind::ALL[0].name())?,
+            ["compare", game] => parameters.compare(game)?,
+            ["advise"] | ["advise", "random"] => parameters.advise()?,
+            ["class"] => Self::Class,
             ["history"] => Self::History,
             ["history", id] => Self::Replay {
                 id: id
@@ -138,6 +152,35 @@ impl Parameters {
         }
         let workers = self.number("threads", 1..=1024)?;
         Ok(Screen::Odds(form, workers.map(|workers| workers as usize)))
+    }
+
+    fn compare(&mut self, game: &str) -> Result<Screen, String> {
+        let rules = self.rules(game)?;
+        let setups = self.all("strategy", |name| rules.with_strategy(name))?;
+        Ok(Screen::Compare(
+            rules,
+            setups,
+            self.one("vary", |text| Vary::parse(rules.kind(), text))?,
+        ))
+    }
+
+    fn advise(&mut self) -> Result<Screen, String> {
+        let rules = self.rules(GameKind::Random.name())?;
+        let random = random_rules(rules.with_best_play());
+        let mut number = |name| {
+            Ok::<_, String>(
+                self.number(name, 0..=u32::MAX.into())?
+                    .map(|number| number as u32),
+            )
+        };
+        let turn = number("turn")?.unwrap_or(random.turns() / 2 + 1);
+        let middle = most_before(random, turn.clamp(1, random.turns())) / 2;
+        let position = Position {
+            turn,
+            player: number("player")?.unwrap_or(middle),
+            computer: number("computer")?.unwrap_or(middle),
+        };
+        ensure_reachable(random, position).map(|()| Screen::Advise(rules, position))
     }
 
     fn finish(self) -> Result<(), String> {

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::address::{self, Screen};
 use crate::browser;
+use crate::lessons::{AdviseScreen, ClassScreen, CompareScreen};
 use crate::play::GameScreen;
 use crate::screens::{self, HistoryScreen, HomeScreen, OddsScreen, ReplayScreen};
 use crate::theme::{Theme, use_theme};
@@ -44,6 +45,17 @@ pub fn App() -> Html {
             address::ODDS,
             html! { <OddsScreen {form} {workers} /> },
         ),
+        Ok(Screen::Compare(rules, setups, vary)) => (
+            "Compare",
+            address::COMPARE,
+            html! { <CompareScreen {rules} {setups} {vary} /> },
+        ),
+        Ok(Screen::Advise(rules, position)) => (
+            "Should I end?",
+            address::COMPARE,
+            html! { <AdviseScreen {rules} {position} /> },
+        ),
+        Ok(Screen::Class) => ("Our class", address::COMPARE, html! { <ClassScreen /> }),
         Ok(Screen::History) => ("History", address::HISTORY, html! { <HistoryScreen /> }),
         Ok(Screen::Replay { id, step }) => (
             "Replay",
@@ -62,6 +74,7 @@ pub fn App() -> Html {
     let sections = [
         (address::HOME, "Games"),
         (address::ODDS, "Odds"),
+        (address::COMPARE, "Lessons"),
         (address::HISTORY, "History"),
     ];
     let other_theme = if theme.is_dark {
@@ -73,7 +86,7 @@ pub fn App() -> Html {
         <ContextProvider<Theme> context={theme}>
             <header key="header">
                 <a class="brand" href={address::HOME}>{art::logo()}<span>{"oddsbox"}</span></a>
-                <nav>{for sections.map(link)}</nav>
+                <nav aria-label="Sections">{for sections.map(link)}</nav>
                 <button class="icon" aria-label={other_theme} title={other_theme} onclick={switch_theme}>{art::half_moon()}</button>
             </header>
             <main key={arrival.to_string()}>{content}</main>

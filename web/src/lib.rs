@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod browser;
+mod lessons;
 mod play;
 mod screens;
 mod simulation;

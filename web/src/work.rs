@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use js_sys::Array;
 use oddsbox::app::catalog::Setup;
+use oddsbox::app::lessons::advise::{Advice, Grid};
 use oddsbox::app::report::parcel::OddsParcel;
 use oddsbox::app::report::run::Batch;
+use oddsbox::games::random;
 use oddsbox::simulate::Kernel;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -23,6 +25,10 @@ pub const SOLVER: usize = 0;
 pub enum Job {
     /// Gives a [`Solution`].
     Solve(Setup),
+    /// Gives the grid of that turn, or why there is none.
+    Map(Setup, u32),
+    /// Gives the chance of playing on at that turn and those totals, if it is known.
+    Advise(Setup, [u32; 3]),
     /// Gives its counts.
     Play(Batch),
 }
@@ -56,6 +62,23 @@ impl Work {
                     }
                     Err(why) => Box::new(move || Some(json(&Solution::Err(why.to_string())))),
                 },
+                Job::Map(setup, turn) => match Grid::in_steps(random_rules(setup), turn) {
+                    Ok(mut step) => Box::new(move || Some(json(&Ok::<_, String>(step()?)))),
+                    Err(why) => Box::new(move || Some(json(&Err::<Grid, _>(why.to_string())))),
+                },
+                Job::Advise(setup, [turn, player, computer]) => Box::new(move || {
+                    Some(json(
+                        &Advice::new(
+                            random_rules(setup),
+                            random::Position {
+                                turn,
+                                player,
+                                computer,
+                            },
+                        )
+                        .playing_on,
+                    ))
+                }),
                 Job::Play(batch) => Box::new(move || {
                     Some(json(
                         &batch
@@ -71,6 +94,13 @@ impl Work {
     pub fn step(&mut self) -> Option<String> {
         self.0()
     }
+}
+
+pub fn random_rules(setup: Setup) -> random::Rules {
+    let Setup::Random(rules, _) = setup else {
+        unreachable!("only the Random Game gets advice")
+    };
+    rules
 }
 
 fn json(value: &impl Serialize) -> String {

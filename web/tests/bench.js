@@ -44,10 +44,13 @@ async function longestFrame(hasWorkers) {
 }
 
 async function gamesASecond(game, games) {
-  const page = await opened(`#/odds/${game}?games=${games}&seed=42&threads=1`);
+  // Without a watcher of frames or much polling, which would take a core from the worker.
+  const page = await browser.newPage();
+  await page.goto(`${PAGE}#/odds/${game}?games=${games}&seed=42&threads=1`);
   await sees(page, "Save PNG");
   await press(page, "Simulate");
-  await sees(page, /^[\d,]+ games, seed/);
+  const isDone = () => /^[\d,]+ games/.test(document.querySelector(".pace")?.textContent);
+  await page.waitForFunction(isDone, null, { polling: 500 });
   return 1e6 * Number((await page.locator(".pace").innerText()).match(/([\d.]+) million/)[1]);
 }
 

@@ -44,6 +44,12 @@ const TOUR = [
     (page) => press(page, "Delete all"),
   ],
   ["#/history/1?step=3", (page) => sees(page, "Previous")],
+  [
+    "#/compare/random?strategy=lead:20&vary=bonus=0..100:50",
+    (page) => sees(page, "The most wins").then(() => unfold(page)),
+  ],
+  ["#/advise/random", (page) => sees(page, "Save PNG").then(() => unfold(page))],
+  ["#/class", (page) => upload(page, fixture("codes-v1.txt")).then(() => sees(page, "Save PNG"))],
   ["#/licences", (page) => sees(page, "plotters v")],
   ["#/nowhere", (page) => sees(page, "no screen")],
 ];
@@ -57,7 +63,7 @@ function layoutFaults() {
   }
   for (const part of document.querySelectorAll(".card *")) {
     const [inner, outer] = [part, part.closest(".card")].map((box) => box.getBoundingClientRect());
-    if (part.checkVisibility() && inner.right > outer.right)
+    if (part.checkVisibility() && !part.closest(".scrolls *") && inner.right > outer.right)
       faults.push(`sticks out: ${part.tagName}`);
   }
   return faults;

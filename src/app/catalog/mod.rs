@@ -130,11 +130,7 @@ impl Setup {
     /// The same in short steps, of which the last gives the odds.
     pub fn odds_in_steps(self) -> Result<Box<dyn FnMut() -> Option<Odds>>, TooLarge> {
         Ok(match self {
-            Self::Random(rules, strategy) => {
-                Box::new(odds::random::steps(rules, move |position| {
-                    strategy.choose(rules, position)
-                })?)
-            }
+            Self::Random(rules, strategy) => Box::new(odds::random::steps(rules, strategy)?),
             Self::Dice(rules) => Box::new(odds::dice::steps(rules)),
             Self::Guess(rules, strategy) => Box::new(move || Some(odds::guess(rules, strategy))),
         })
@@ -143,7 +139,7 @@ impl Setup {
     /// Whether the odds take no noticeable time or memory.
     pub fn is_quick(self) -> bool {
         match self {
-            Self::Random(rules, _) => odds::random::is_quick(rules),
+            Self::Random(rules, _) => odds::random::is_quick(rules, games::random::Position::START),
             Self::Dice(_) | Self::Guess(..) => true,
         }
     }

@@ -59,7 +59,7 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// The ASCII twin of a full-width character, which East Asian keyboards type.
-fn narrow(character: char) -> char {
+pub fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         _ => character,

@@ -34,11 +34,21 @@ impl Hint {
     }
 
     pub(super) fn for_turn(rules: random::Rules, position: Position) -> Self {
+        let chance = odds::random::is_quick(rules, position)
+            .then(|| odds::random::chance_playing_on(rules, position));
+        Self::with_chance(rules, position, chance.and_then(Result::ok))
+    }
+
+    pub fn with_chance(
+        rules: random::Rules,
+        position: Position,
+        chance_playing_on: Option<f64>,
+    ) -> Self {
         Self::Turn {
             ending: rules.outcome_of_ending(position),
             player: position.player,
             computer_with_bonus: rules.with_bonus(position.computer),
-            chance_playing_on: odds::random::chance_playing_on(rules, position),
+            chance_playing_on,
         }
     }
 }

@@ -14,7 +14,7 @@ mod score;
 
 use std::{fmt, mem};
 
-pub use answer::{Answer, tidy};
+pub use answer::{Answer, narrow, tidy};
 pub use directions::Directions;
 pub use hint::Hint;
 pub use name::Name;

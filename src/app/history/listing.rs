@@ -1,4 +1,4 @@
-//! Finished games as a spreadsheet.
+//! Finished games as JSON and as a spreadsheet.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -7,6 +7,24 @@ use serde_json::json;
 use super::Record;
 use crate::app::dialogue::{Name, Score};
 use crate::app::rows::{self, outcome_key};
+
+pub fn json(records: &[Record]) -> String {
+    #[derive(serde::Serialize)]
+    struct Listed<'a> {
+        #[serde(flatten)]
+        record: &'a Record,
+        code: Option<String>,
+    }
+    rows::json(
+        &records
+            .iter()
+            .map(|record| Listed {
+                record,
+                code: record.code(),
+            })
+            .collect::<Vec<_>>(),
+    )
+}
 
 /// The seed is inside `command`, since a spreadsheet would round it in a cell of its own.
 pub fn csv(records: &[Record], zone_at: impl Fn(Timestamp) -> TimeZone) -> String {
@@ -29,9 +47,9 @@ pub fn csv(records: &[Record], zone_at: impl Fn(Timestamp) -> TimeZone) -> Strin
             "hint": record.hint,
             "chosen_seed": record.chosen_seed,
             "command": record.rules.play_command(record.seed),
+        "code": record.code(),
         })
     };
-    let columns =
-        "id,time,game,rules,name,outcome,player,computer,guesses,secret,hint,chosen_seed,command";
+    let columns = "id,time,game,rules,name,outcome,player,computer,guesses,secret,hint,chosen_seed,command,code";
     rows::csv(columns, records.iter().map(row))
 }

@@ -1,5 +1,6 @@
 //! Finished games: the stored line, and what can be said about many of them.
 
+pub mod code;
 mod entries;
 mod line;
 mod listing;
@@ -9,7 +10,7 @@ pub mod stats;
 pub use entries::HighestId;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-pub use listing::csv;
+pub use listing::{csv, json};
 pub use reader::Reader;
 use serde::Serialize;
 
@@ -41,6 +42,10 @@ impl Record {
     /// With its line break.
     pub fn line(&self) -> String {
         serde_json::to_string(self).expect("all keys are strings") + "\n"
+    }
+
+    pub fn code(&self) -> Option<String> {
+        code::Code::of(self).map(|code| code.to_string())
     }
 
     pub fn result(&self) -> String {

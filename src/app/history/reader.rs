@@ -61,6 +61,11 @@ impl Reader {
         self.findings.add_damage(self.entries.line_number, why);
     }
 
+    /// How many lines so far were no game.
+    pub fn unreadable(&self) -> u64 {
+        self.findings.damaged + self.findings.newer.map_or(0, |(_, lines)| lines)
+    }
+
     pub fn warnings(mut self) -> Vec<String> {
         self.entries
             .finish(|number, text| self.findings.read(number, text, drop));

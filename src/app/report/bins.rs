@@ -66,6 +66,17 @@ pub fn bins(distribution: &Distribution, most: usize) -> Vec<Bin> {
         .collect()
 }
 
+/// What `distribution` has in each of the `bins` of another one.
+pub fn shares_in(bins: &[Bin], distribution: &Distribution) -> Vec<f64> {
+    let mut shares = vec![0.0; bins.len()];
+    for entry in distribution.entries() {
+        shares[bins
+            .partition_point(|bin| bin.high < entry.value)
+            .min(bins.len() - 1)] += entry.probability;
+    }
+    shares
+}
+
 /// The first value, from this end, that is not part of a negligible tail.
 fn likely_end<'a>(mut entries: impl Iterator<Item = &'a Entry>) -> i32 {
     let mut tail = 0.0;

@@ -2,12 +2,23 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Findings, Report};
+use super::run::Sample;
+use super::{Findings, Group, Report};
 use crate::app::rows::{self, outcome_key};
 use crate::distribution::Distribution;
 use crate::games::Outcome;
 
+const COUNTED: &str = "measure,value,count,share,low,high,exact";
+
 pub fn json(report: &Report) -> String {
+    rows::json(&object(report))
+}
+
+pub fn json_of_all(reports: &[Report]) -> String {
+    rows::json(&reports.iter().map(object).collect::<Value>())
+}
+
+fn object(report: &Report) -> Value {
     let rules = report.setup.rules();
     let mut root = json!({
         "game": rules.kind().name(),
@@ -21,6 +32,10 @@ pub fn json(report: &Report) -> String {
             root["partial"] = true.into();
         }
     }
+    if let Findings::Pooled { group, .. } = &report.findings {
+        root["games"] = group.tally.games().into();
+        root["aided"] = group.aided.into();
+    }
     let outcomes =
         Outcome::ALL.map(|outcome| (outcome_key(outcome).into(), outcome_row(report, outcome)));
     root["outcomes"] = Map::from_iter(outcomes).into();
@@ -31,14 +46,34 @@ pub fn json(report: &Report) -> String {
         "sd": distribution.sd(),
     });
     root["distribution"]["values"] = value_rows(report, &distribution).collect();
-    rows::json(&root)
+    root
 }
 
 pub fn csv(report: &Report) -> String {
     let columns = match report.findings {
         Findings::Exact { .. } => "measure,value,probability,at_least",
-        Findings::Sampled { .. } => "measure,value,count,share,low,high,exact",
+        Findings::Sampled { .. } | Findings::Pooled { .. } => COUNTED,
     };
+    rows::csv(columns, csv_rows(report))
+}
+
+/// For counted games of several sets of rules.
+pub fn csv_of_all(reports: &[Report]) -> String {
+    let named = |report: &Report| {
+        let rules = report.setup.rules();
+        csv_rows(report).into_iter().map(move |mut row| {
+            row["game"] = rules.kind().name().into();
+            row["rules"] = rules.to_string().into();
+            row
+        })
+    };
+    rows::csv(
+        &format!("{COUNTED},game,rules"),
+        reports.iter().flat_map(named),
+    )
+}
+
+fn csv_rows(report: &Report) -> Vec<Value> {
     let outcomes = Outcome::ALL.map(|outcome| {
         let mut row = outcome_row(report, outcome);
         row["measure"] = "outcome".into();
@@ -53,7 +88,7 @@ pub fn csv(report: &Report) -> String {
     let is_partial =
         matches!(&report.findings, Findings::Sampled { sample, .. } if sample.is_partial());
     let mark = is_partial.then(|| json!({"measure": "partial", "value": true}));
-    rows::csv(columns, outcomes.into_iter().chain(values).chain(mark))
+    outcomes.into_iter().chain(values).chain(mark).collect()
 }
 
 fn outcome_row(report: &Report, outcome: Outcome) -> Value {
@@ -62,11 +97,18 @@ fn outcome_row(report: &Report, outcome: Outcome) -> Value {
             "probability": odds.probability(outcome),
             "fraction": odds.fraction(outcome).map(ToString::to_string),
         }),
-        Findings::Sampled { sample, exact } => {
-            let (low, high) = sample.tally.interval(outcome).into_inner();
+        Findings::Sampled {
+            sample: Sample { tally, .. },
+            exact,
+        }
+        | Findings::Pooled {
+            group: Group { tally, .. },
+            exact,
+        } => {
+            let (low, high) = tally.interval(outcome).into_inner();
             json!({
-                "count": sample.tally.count(outcome),
-                "share": sample.tally.share(outcome),
+                "count": tally.count(outcome),
+                "share": tally.share(outcome),
                 "low": low,
                 "high": high,
                 "exact": exact.as_ref().map(|odds| odds.probability(outcome)),
@@ -83,9 +125,9 @@ fn value_rows(report: &Report, distribution: &Distribution) -> impl Iterator<Ite
             "probability": entry.probability,
             "at_least": entry.at_least,
         }),
-        Findings::Sampled { sample, exact } => json!({
+        Findings::Sampled { sample: Sample { tally, .. }, exact } | Findings::Pooled { group: Group { tally, .. }, exact } => json!({
             "value": entry.value,
-            "count": sample.tally.value_counts()[index],
+            "count": tally.value_counts()[index],
             "share": entry.probability,
             "exact": exact.as_ref().map(|odds| odds.distribution().entries()[index].probability),
         }),

@@ -1,10 +1,12 @@
-//! How likely a finished game was.
+//! How likely a finished game was, and a whole class's wins.
 
 use std::cmp::Ordering;
 
+use crate::app::catalog::Setup;
 use crate::distribution::Measure;
 use crate::games::Outcome;
 use crate::odds::Odds;
+use crate::simulate::Tally;
 use crate::wording::{count, percent};
 
 /// One sentence on a game with this `outcome` and `value`, given the `odds` of best play.
@@ -48,10 +50,70 @@ pub fn how_likely(odds: &Odds, outcome: Outcome, value: i32) -> String {
     }
 }
 
+/// One sentence on whether chance explains how far the wins are from those that the `odds` expect.
+pub fn against_chance(setup: Setup, tally: &Tally, odds: &Odds) -> String {
+    const SURPRISING: f64 = 0.05;
+    let (games, wins, chance) = (
+        tally.games(),
+        tally.count(Outcome::Player),
+        odds.probability(Outcome::Player),
+    );
+    let as_far = chance_of_gap(games, wins, chance);
+    let verdict = if as_far < SURPRISING {
+        "Chance alone hardly explains"
+    } else {
+        "Chance explains"
+    };
+    let player = if setup.strategy().is_some() {
+        "best play"
+    } else {
+        "fair play"
+    };
+    format!(
+        "{verdict} {} where {:.1} are expected: {player} is at least that far off {} of the time.",
+        count(wins, "win"),
+        chance * games as f64,
+        percent(as_far, 1)
+    )
+}
+
+/// The binomial chance of being at least as far from the expected number as `wins` is.
+fn chance_of_gap(games: u64, wins: u64, chance: f64) -> f64 {
+    let gap = |wins: u64| (wins as f64 - chance * games as f64).abs();
+    if chance == 0.0 || chance == 1.0 {
+        return f64::from(gap(wins) == 0.0);
+    }
+    // In logarithms, since the first terms are too small for a floating-point number.
+    let (mut log, mut far, mut near) = (games as f64 * (1.0 - chance).ln(), f64::MIN_POSITIVE, 0.0);
+    for other in 0..=games {
+        *if gap(other) >= gap(wins) - 1e-9 {
+            &mut far
+        } else {
+            &mut near
+        } += log.exp();
+        log += ((games - other) as f64 / (other + 1) as f64 * chance / (1.0 - chance)).ln();
+    }
+    far / (far + near)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::app::catalog::GameKind;
+
+    #[test]
+    fn a_gap_has_its_binomial_chance() {
+        // 0, 1, 9 or 10 heads in 10 tosses: 22 ways in 1,024.
+        assert!((chance_of_gap(10, 9, 0.5) - 22.0 / 1024.0).abs() < 1e-12);
+        assert_eq!(
+            [
+                chance_of_gap(10, 5, 0.5),
+                chance_of_gap(3, 3, 1.0),
+                chance_of_gap(3, 2, 1.0)
+            ],
+            [1.0, 1.0, 0.0]
+        );
+    }
 
     #[test]
     fn each_measure_has_its_sentence() {

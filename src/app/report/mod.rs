@@ -15,7 +15,11 @@ use crate::app::catalog::Setup;
 use crate::distribution::Distribution;
 use crate::games::Outcome;
 use crate::odds::{Odds, TooLarge};
+use crate::simulate::Tally;
 use crate::wording::count;
+
+const NO_EXACT_ODDS: &str =
+    "For these rules the exact odds are too much work to add; see `oddsbox odds`.";
 
 pub struct Report {
     pub setup: Setup,
@@ -34,6 +38,18 @@ pub enum Findings {
         sample: Sample,
         exact: Option<Odds>,
     },
+    /// Games that people played.
+    Pooled {
+        group: Group,
+        exact: Option<Odds>,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Group {
+    pub tally: Tally,
+    /// How many of the games had a hint or a chosen seed.
+    pub aided: u64,
 }
 
 impl Report {
@@ -55,13 +71,47 @@ impl Report {
         match &self.findings {
             Findings::Exact { odds, .. } => odds.distribution().clone(),
             Findings::Sampled { sample, .. } => sample.tally.distribution(),
+            Findings::Pooled { group, .. } => group.tally.distribution(),
         }
+    }
+
+    /// What there is to say below the figures.
+    pub fn remarks(&self) -> Vec<String> {
+        match &self.findings {
+            Findings::Exact { contrast, .. } => [self.setup]
+                .into_iter()
+                .chain(contrast.iter().map(|contrast| contrast.0))
+                .map(Setup::explanation)
+                .collect(),
+            Findings::Sampled { exact, .. } => [self.setup.explanation()]
+                .into_iter()
+                .chain(exact.is_none().then(|| NO_EXACT_ODDS.to_owned()))
+                .collect(),
+            Findings::Pooled { group, exact } => vec![
+                exact.as_ref().map_or(NO_EXACT_ODDS.to_owned(), |odds| {
+                    likelihood::against_chance(self.setup, &group.tally, odds)
+                }),
+                format!(
+                    "{} had a hint or a chosen seed.",
+                    count(group.aided, "game")
+                ),
+            ],
+        }
+    }
+
+    pub fn heading_of_distribution(&self) -> String {
+        // People need not have followed the strategy.
+        let strategy = self
+            .setup
+            .strategy_name()
+            .filter(|_| !matches!(self.findings, Findings::Pooled { .. }));
+        heading_with(self.setup, strategy, &self.distribution())
     }
 
     pub fn chance_label(&self) -> &'static str {
         match self.findings {
             Findings::Exact { .. } => "Chance",
-            Findings::Sampled { .. } => "Share",
+            Findings::Sampled { .. } | Findings::Pooled { .. } => "Share",
         }
     }
 
@@ -69,6 +119,9 @@ impl Report {
         let game = self.setup.rules().kind().title();
         match &self.findings {
             Findings::Exact { .. } => format!("{game}: the exact odds"),
+            Findings::Pooled { group, .. } => {
+                format!("{game}: {} played", count(group.tally.games(), "game"))
+            }
             Findings::Sampled { sample, .. } if sample.is_partial() => {
                 format!("{game}: partial result, {}", sample.progress())
             }
@@ -81,7 +134,7 @@ impl Report {
     pub fn subtitle(&self) -> String {
         let rules = self.setup.rules();
         match &self.findings {
-            Findings::Exact { .. } => rules.to_string(),
+            Findings::Exact { .. } | Findings::Pooled { .. } => rules.to_string(),
             Findings::Sampled { sample, .. } => format!("{rules}; seed {}", sample.seed),
         }
     }
@@ -101,11 +154,14 @@ pub fn measure_label(setup: Setup) -> &'static str {
 
 /// `Turns with best: mean 4.376, standard deviation 3.937`.
 pub fn distribution_heading(setup: Setup, distribution: &Distribution) -> String {
+    heading_with(setup, setup.strategy_name(), distribution)
+}
+
+fn heading_with(setup: Setup, strategy: Option<String>, distribution: &Distribution) -> String {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0 + 0.0; // + 0.0 turns -0 into 0
     let (mean, sd) = (rounded(distribution.mean()), rounded(distribution.sd()));
     let label = measure_label(setup);
-    let strategy = setup
-        .strategy_name()
+    let strategy = strategy
         .map(|name| format!(" with {name}"))
         .unwrap_or_default();
     format!("{label}{strategy}: mean {mean}, standard deviation {sd}")

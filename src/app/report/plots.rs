@@ -4,10 +4,10 @@ use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::bins::bins;
+use super::bins::{bins, shares_in};
 use super::convergence::{self, Convergence};
-use super::svg::{Area, Figure, Key, Look, Stroke, plot_with_key};
-use super::{Findings, Report, distribution_heading, measure_label, outcome_label};
+use super::svg::{Area, Figure, Key, Look, Stroke, plot_with_key, whole};
+use super::{Findings, Report, axis_percent, distribution_heading, measure_label, outcome_label};
 use crate::app::catalog::Setup;
 use crate::app::palette::Palette;
 use crate::distribution::Distribution;
@@ -25,14 +25,22 @@ impl Figure for Report {
     }
 
     fn footnote(&self) -> String {
-        self.setup.explanation()
+        self.remarks().remove(0)
     }
 
     fn plot(&self, area: &Area, look: &Look) -> Result<()> {
         match &self.findings {
             Findings::Exact { odds, mark, .. } => {
-                histogram(area, look, self.setup, odds.distribution(), *mark)
+                histogram(area, look, self.setup, odds.distribution(), None, *mark)
             }
+            Findings::Pooled { group, exact } => histogram(
+                area,
+                look,
+                self.setup,
+                &group.tally.distribution(),
+                exact.as_ref().map(Odds::distribution),
+                None,
+            ),
             Findings::Sampled { sample, exact } => {
                 running_share(area, look, &Convergence::new(sample, exact.as_ref()))
             }
@@ -40,6 +48,31 @@ impl Figure for Report {
     }
 
     fn key(&self, colours: &Palette) -> Vec<Key> {
+        if let Findings::Pooled {
+            group,
+            exact: Some(odds),
+        } = &self.findings
+        {
+            let key = |stroke, colour, label: &str, wins| Key {
+                stroke,
+                colour,
+                label: format!("{label}: {} won", percent(wins, 1)),
+            };
+            return vec![
+                key(
+                    Stroke::Block,
+                    colours.accent,
+                    "Played",
+                    group.tally.share(Outcome::Player),
+                ),
+                key(
+                    Stroke::Line,
+                    colours.text,
+                    "Exact odds",
+                    odds.probability(Outcome::Player),
+                ),
+            ];
+        }
         let Findings::Sampled { sample, exact } = &self.findings else {
             return Vec::new();
         };
@@ -104,37 +137,60 @@ fn histogram(
     look: &Look,
     setup: Setup,
     distribution: &Distribution,
+    exact: Option<&Distribution>,
     mark: Option<i32>,
 ) -> Result<()> {
-    let bins = bins(distribution, 45);
+    let bins = bins(exact.unwrap_or(distribution), 45);
+    let shares = shares_in(&bins, distribution);
     let (first, last) = (&bins[0], &bins[bins.len() - 1]);
     let xs = f64::from(first.low) - 0.5..f64::from(last.high) + 0.5;
     let tallest = bins
         .iter()
-        .map(|bin| 100.0 * bin.probability)
+        .zip(&shares)
+        .map(|(bin, share)| 100.0 * bin.probability.max(*share))
         .fold(0.0, f64::max);
     let ticks = (xs.end - xs.start).min(12.0) as usize;
     let headroom = if mark.is_some() { 1.25 } else { 1.04 };
     let mut chart = look
         .frame(area)
         .build_cartesian_2d(xs, 0.0..tallest * headroom)?;
+    let what = if exact.is_some() { "Share" } else { "Chance" };
     let y_label = match first.width() {
-        1.0 => "Chance".to_owned(),
-        width => format!("Chance of each group of {width}"),
+        1.0 => what.to_owned(),
+        width => format!("{what} of each group of {width}"),
     };
-    let x_text = |x: f64| (x + 0.0).to_string(); // + 0.0 turns -0 into 0
-    look.axes(&mut chart, [measure_label(setup), &y_label], ticks, x_text)?;
-    chart.draw_series(bins.iter().map(|bin| {
+    look.axes(
+        &mut chart,
+        [measure_label(setup), &y_label],
+        ticks,
+        [&whole, &axis_percent],
+    )?;
+    chart.draw_series(bins.iter().zip(&shares).map(|(bin, share)| {
         let (middle, reach) = (bin.middle(), 0.42 * bin.width());
-        let corners = [
-            (middle - reach, 0.0),
-            (middle + reach, 100.0 * bin.probability),
-        ];
+        let corners = [(middle - reach, 0.0), (middle + reach, 100.0 * share)];
         let colour = bin
             .outcome
+            .filter(|_| exact.is_none())
             .map_or(look.colours.accent, |outcome| look.colours.bar(outcome));
         Rectangle::new(corners, colour.filled())
     }))?;
+    if exact.is_some() {
+        let (points, ink) = (
+            bins.iter()
+                .map(|bin| (bin.middle(), 100.0 * bin.probability)),
+            look.colours.text,
+        );
+        chart.draw_series(LineSeries::new(
+            points.clone(),
+            ink.stroke_width(look.px(3)),
+        ))?;
+        chart.draw_series(
+            points
+                .clone()
+                .map(|point| Circle::new(point, look.px(8), look.colours.card.filled())),
+        )?;
+        chart.draw_series(points.map(|point| Circle::new(point, look.px(5), ink.filled())))?;
+    }
     if let Some(value) = mark {
         let bin = bins.iter().find(|bin| value <= bin.high).unwrap_or(last);
         let (foot, head) = (
@@ -164,7 +220,7 @@ fn running_share(area: &Area, look: &Look, curve: &Convergence) -> Result<()> {
         &mut chart,
         [convergence::X_LABEL, convergence::Y_LABEL],
         ticks,
-        convergence::games_label,
+        [&convergence::games_label, &axis_percent],
     )?;
 
     let lower = curve.band.iter().map(|&(x, low, _)| (x, low));

@@ -6,7 +6,6 @@ use plotters::coord::ranged1d::ValueFormatter;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::axis_percent;
 use crate::app::palette::{LIGHT, Palette, Rgb};
 
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -14,6 +13,11 @@ pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 pub const SLIDE: (u32, u32) = (1280, 720);
 /// On a slide. All other lengths keep their proportion to it.
 const TICK_TEXT: f64 = 24.0;
+// The room around a plot.
+const TOP: u32 = 14;
+const RIGHT: u32 = 24;
+const X_AXIS: u32 = 72;
+const Y_AXIS: u32 = 96;
 
 /// What can be drawn.
 pub trait Figure {
@@ -84,18 +88,18 @@ impl Look {
     pub fn frame<'a, 'b>(&self, area: &'a Area<'b>) -> ChartBuilder<'a, 'static, SVGBackend<'b>> {
         let mut builder = ChartBuilder::on(area);
         builder
-            .x_label_area_size(self.px(72))
-            .y_label_area_size(self.px(96));
+            .x_label_area_size(self.px(X_AXIS))
+            .y_label_area_size(self.px(Y_AXIS));
         builder
     }
 
-    /// Labelled axes, with whole numbers along the bottom and percentages up the side.
+    /// Labelled axes, with whole numbers along the bottom. `y_text` is usually [`super::axis_percent`].
     pub fn axes<X, Y>(
         &self,
         chart: &mut ChartContext<SVGBackend, Cartesian2d<X, Y>>,
         [x_label, y_label]: [&str; 2],
         x_ticks: usize,
-        x_text: fn(f64) -> String,
+        [x_text, y_text]: [&dyn Fn(f64) -> String; 2],
     ) -> Result<()>
     where
         X: Ranged<ValueType = f64> + ValueFormatter<f64>,
@@ -124,13 +128,13 @@ impl Look {
             .x_labels(x_ticks.min((width / self.px(52)) as usize))
             .y_labels(8)
             .x_label_formatter(&if_whole)
-            .y_label_formatter(&|y| axis_percent(*y))
+            .y_label_formatter(&|y| y_text(*y))
             .draw()?;
         Ok(())
     }
 }
 
-fn paint(Rgb(red, green, blue): Rgb) -> RGBColor {
+pub fn paint(Rgb(red, green, blue): Rgb) -> RGBColor {
     RGBColor(red, green, blue)
 }
 
@@ -162,8 +166,31 @@ pub fn on_screen(
 ) -> Result<String> {
     let look = Look::new(palette, text_size);
     drawn(size, |area| {
-        figure.plot(&area.margin(look.px(14), 0, 0, look.px(24)), &look)
+        figure.plot(&area.margin(look.px(TOP), 0, 0, look.px(RIGHT)), &look)
     })
+}
+
+/// Where a `point` of [`on_screen`] is in its plot, as parts of the width and height from the origin.
+pub fn place_in_plot((x, y): (f64, f64), size: (u32, u32), text_size: f64) -> (f64, f64) {
+    let [top, right, bottom, left] =
+        [TOP, RIGHT, X_AXIS, Y_AXIS].map(|side| f64::from(Look::new(&LIGHT, text_size).px(side)));
+    let (width, height) = (
+        f64::from(size.0) - left - right,
+        f64::from(size.1) - top - bottom,
+    );
+    (
+        ((x - left) / width).clamp(0.0, 1.0),
+        (1.0 - (y - top) / height).clamp(0.0, 1.0),
+    )
+}
+
+/// A whole number on an axis.
+pub fn whole(value: f64) -> String {
+    if value.fract() == 0.0 {
+        (value + 0.0).to_string()
+    } else {
+        String::new()
+    } // + 0.0 turns -0 into 0
 }
 
 fn drawn(size: (u32, u32), draw: impl FnOnce(&Area) -> Result<()>) -> Result<String> {

@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
-    #[error("it is longer than {} KiB", .0 / 1024)]
+    #[error("a line is longer than {} KiB", .0 / 1024)]
     TooLong(usize),
     /// With the text before the fault.
     #[error("it is not UTF-8")]
@@ -32,6 +32,7 @@ pub struct Lines<R> {
     /// Looking ahead for a CR's LF could wait for ever, so it is skipped when it comes.
     after_cr: bool,
     is_in_faulty_line: bool,
+    is_lossy: bool,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -45,6 +46,15 @@ impl<R: BufRead> Lines<R> {
             is_malformed: false,
             after_cr: false,
             is_in_faulty_line: false,
+            is_lossy: false,
+        }
+    }
+
+    /// Puts `�` for what is no text, in place of an error.
+    pub fn lossy(self) -> Self {
+        Self {
+            is_lossy: true,
+            ..self
         }
     }
 
@@ -71,7 +81,9 @@ impl<R: BufRead> Lines<R> {
                 }
             } else if mem::take(&mut self.is_malformed) {
                 self.after_cr = false;
-                if !mem::replace(&mut self.is_in_faulty_line, true) {
+                if self.is_lossy {
+                    line.push(char::REPLACEMENT_CHARACTER);
+                } else if !mem::replace(&mut self.is_in_faulty_line, true) {
                     return Err(LineError::NotText(line));
                 }
             } else if !self.decode_more()? {

@@ -143,9 +143,7 @@ impl Voice {
                 },
             )
         };
-        let decisive = clauses
-            .iter()
-            .filter(|clause| mentions(clause, WINNING) || mentions(clause, LOSING));
+        let decisive = clauses.iter().filter(|clause| is_decisive(clause));
         let mut sides: Vec<Side> = decisive.filter_map(named).collect();
         if sides.is_empty() {
             // A table's cell, or "Round to the computer".
@@ -180,6 +178,13 @@ impl Voice {
             )));
         }
         for (own, other, winner) in [(&own[0], &two, side), (&own[1], &one, side.other())] {
+            // Others, such as "You are ahead", may be right at a tie while the verdict is wrong.
+            let decisive: Vec<String> = own
+                .iter()
+                .filter(|clause| is_decisive(clause) && !self.sides(&words(clause)).is_empty())
+                .cloned()
+                .collect();
+            let own = if decisive.is_empty() { own } else { &decisive };
             if !own.is_empty() && less(own, &less(&tie, other)).is_empty() {
                 return Err(fail(format!(
                     "A tied {what} gets the words of one that {} wins. Use `>` and `<`, and a third branch for equal scores.",
@@ -211,6 +216,10 @@ impl Voice {
             }
         }
     }
+}
+
+fn is_decisive(clause: &str) -> bool {
+    mentions(clause, WINNING) || mentions(clause, LOSING)
 }
 
 /// Whether a tie, the third of the `texts`, gets any words of its own.

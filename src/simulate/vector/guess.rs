@@ -15,9 +15,9 @@ pub fn guess<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, t
     let possible = rules.max() + 1;
     let bound = Bound::new(possible);
     let zero = Vector::<S>::splat(simd, 0);
-    // How many games each guess missed, up to the guess that is sure to find every secret.
-    let is_needed = |&before: &u32| findable(strategy, before) < possible;
-    let mut misses = vec![zero; (0..rules.guesses()).take_while(is_needed).count()];
+    // How many games each guess missed, before the guess that is sure to find every secret.
+    let can_miss = |&guesses: &u32| findable(strategy, guesses) < possible;
+    let mut misses = vec![zero; (1..=rules.guesses()).take_while(can_miss).count()];
 
     for group in games.parts(group_size::<S>()) {
         let draws = Generators::deal(simd, group.seed).next(bound);
@@ -44,7 +44,8 @@ pub fn guess<S: Simd>(simd: S, rules: Rules, strategy: Strategy, games: Games, t
     }
 
     let mut misses = misses.iter().map(|missed| missed.reduce_sum() as usize);
-    let lost = misses.next_back().unwrap_or(0);
+    let can_lose = misses.len() == rules.guesses() as usize;
+    let lost = can_lose.then(|| misses.next_back()).flatten().unwrap_or(0);
     tally.add_outcomes(games.count, games.count - lost, lost);
     tally.add_lengths(1, games.count, misses);
 }

@@ -20,6 +20,8 @@ pub struct EndingProps {
     pub seed: Seed,
     pub outcome: Outcome,
     pub value: i32,
+    /// The result codes to copy.
+    pub codes: String,
 }
 
 #[component]
@@ -29,6 +31,7 @@ pub fn Ending(
         seed,
         outcome,
         value,
+        ref codes,
     }: &EndingProps,
 ) -> Html {
     let setup = rules.with_best_play();
@@ -50,6 +53,7 @@ pub fn Ending(
             (sentence, html! { <Chart {figure} {description} /> })
         }
     };
+    let codes = codes.clone();
     let link = move |()| browser::link(&address::play(rules, Some(seed)));
     html! {
         <section class="card">
@@ -57,6 +61,7 @@ pub fn Ending(
             <p class="likely" role="status">{sentence}</p>
             {chart}
             <div class="tools">
+                <CopyButton label="Copy my results" text={move |()| codes.clone()} />
                 <CopyButton label="Copy a link to this game" text={link} />
                 <a class="button small" href={address::odds(setup, [])}>{"Explore the odds"}</a>
             </div>

@@ -40,7 +40,7 @@ pub fn emblem(game: GameKind) -> Html {
 }
 
 /// The game as it stands. Without `controls` it can only be looked at, and `below` takes their place.
-fn table(play: &Play, controls: Option<&Controls>, below: Html) -> Html {
+fn table(play: &Play, controls: Option<&Controls>, below: Html, codes: String) -> Html {
     let Board {
         stage,
         news,
@@ -63,7 +63,7 @@ fn table(play: &Play, controls: Option<&Controls>, below: Html) -> Html {
                     <div class="actions">{if play.is_over() || controls.is_none() { below } else { actions }}</div>
                 </section>
                 if let Some(outcome) = dialogue.outcome() {
-                    <Ending rules={play.game.rules} seed={play.game.seed} {outcome} value={dialogue.measured()} />
+                    <Ending rules={play.game.rules} seed={play.game.seed} {outcome} value={dialogue.measured()} {codes} />
                 }
             </div>
             {side.map(|side| html! { <section class="card side">{side}</section> })}
@@ -71,8 +71,8 @@ fn table(play: &Play, controls: Option<&Controls>, below: Html) -> Html {
     }
 }
 
-pub fn to_look_at(play: &Play, below: Html) -> Html {
-    table(play, None, below)
+pub fn to_look_at(play: &Play, below: Html, code: String) -> Html {
+    table(play, None, below, code)
 }
 
 #[derive(Properties, PartialEq)]
@@ -162,7 +162,7 @@ impl Component for GameScreen {
             <>{controls.default_button("Play again", "y", "Y")}{controls.button("Other games", "n", "N")}</>
         };
         html! {
-            <>{widgets::heading(rules.kind().title(), &rules.to_string())}{table(play, Some(&controls), again)}</>
+            <>{widgets::heading(rules.kind().title(), &rules.to_string())}{table(play, Some(&controls), again, self.sitting.codes())}</>
         }
     }
 

@@ -42,11 +42,15 @@ struct Saved {
     again: bool,
     name: Option<String>,
     inputs: Vec<Input>,
+    /// The result codes of the run's earlier games.
+    #[serde(default)]
+    codes: Vec<String>,
 }
 
 struct Tab {
     /// A game that is played again after a reload was recorded the first time.
     is_restoring: bool,
+    codes: Vec<String>,
 }
 
 impl Host for Tab {
@@ -55,6 +59,7 @@ impl Host for Tab {
     }
 
     fn record(&mut self, record: Record) -> Result<()> {
+        self.codes.extend(record.code());
         let is_told = storage::has_unsaved_games();
         ensure!(
             self.is_restoring || storage::add(&record) || is_told,
@@ -81,6 +86,7 @@ impl Sitting {
                 again: false,
                 name: None,
                 inputs: Vec::new(),
+                codes: Vec::new(),
             });
         let kind = if matches!(chosen, Some(Seed::Java(_))) {
             Seed::Java
@@ -91,7 +97,13 @@ impl Sitting {
             seed: kind(saved.seed),
             is_chosen: chosen.is_some(),
         };
-        let mut session = Session::new(Tab { is_restoring: true }, deal);
+        let mut session = Session::new(
+            Tab {
+                is_restoring: true,
+                codes: saved.codes.clone(),
+            },
+            deal,
+        );
         session.intro.name = saved.name.as_deref().and_then(Name::new);
         session.intro.welcomed = saved.again;
         let mut play = Play::new(&mut session, rules, saved.again);
@@ -120,6 +132,7 @@ impl Sitting {
                     again: true,
                     name,
                     inputs,
+                    codes: self.session.host.codes.clone(),
                     ..self.saved
                 };
             }
@@ -128,6 +141,11 @@ impl Sitting {
         }
         self.save();
         progress
+    }
+
+    /// Of all games of this run.
+    pub fn codes(&self) -> String {
+        self.session.host.codes.join("\n")
     }
 
     fn save(&self) {

@@ -13,7 +13,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::storage::{self, History};
-use crate::widgets::{self, Table};
+use crate::widgets::{self, CopyButton, Table};
 use crate::work::{Job, SOLVER, Solution};
 use crate::{address, browser};
 
@@ -57,7 +57,11 @@ pub fn HistoryScreen() -> Html {
         close.emit(click);
         reload.emit(());
     };
-    let (stored, exported) = (history.games.len() as u64, (*history).clone());
+    let (stored, exported, coded) = (
+        history.games.len() as u64,
+        (*history).clone(),
+        (*history).clone(),
+    );
     html! {
         <>
             {widgets::heading("History", "Your finished games, as this browser keeps them.")}
@@ -66,6 +70,7 @@ pub fn HistoryScreen() -> Html {
                     <label class="button small">{"Import"}<input class="unseen" type="file" multiple=true onchange={on_files} /></label>
                     if stored > 0 {
                         {widgets::save_button("Export", "history.jsonl".to_owned(), move || exported.games.iter().map(Record::line).collect())}
+                        <CopyButton label="Copy my results" text={move |()| coded.games.iter().filter_map(Record::code).collect::<Vec<_>>().join("\n")} />
                         <button class="small" aria-expanded={is_deleting.to_string()} onclick={ask(!*is_deleting)}>{"Delete all"}</button>
                     }
                 </div>

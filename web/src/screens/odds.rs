@@ -46,7 +46,8 @@ pub fn OddsScreen(props: &OddsProps) -> Html {
         .chain(games.map(|games| ("games", games.to_string())));
     address::use_address(setup.clone().ok().map(|setup| address::odds(setup, more)));
 
-    let for_strategy = form.clone();
+    let (for_game, for_strategy) = (form.clone(), form.clone());
+    let on_game = move |game| for_game.set(for_game.with(|form| form.choose_game(game)));
     let on_strategy =
         move |place| for_strategy.set(for_strategy.with(|form| form.strategy = place));
     let strategies: Vec<_> = form
@@ -61,7 +62,7 @@ pub fn OddsScreen(props: &OddsProps) -> Html {
             {widgets::heading("Odds", "Computed exactly. Change a rule, and they follow.")}
             <div class="study">
                 <section class="card controls">
-                    {widgets::games_choice(&form)}
+                    {widgets::games_choice(form.game(), on_game.into())}
                     <div>{for form.game().settings().iter().map(|setting| widgets::setting_dial(&form, setting))}</div>
                     if !strategies.is_empty() {
                         {widgets::choices("Strategy", strategies, form.strategy, on_strategy.into())}

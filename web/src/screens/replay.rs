@@ -80,7 +80,7 @@ pub fn ReplayScreen(&ReplayProps { id, step }: &ReplayProps) -> Html {
         <>
             {widgets::heading(&title, &record.details(&browser::zone_at(record.time)))}
             {replay.difference.as_deref().map(widgets::problem)}
-            {to_look_at(&play, controls)}
+            {to_look_at(&play, controls, record.code().unwrap_or_default())}
         </>
     }
 }

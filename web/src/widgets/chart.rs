@@ -17,6 +17,9 @@ pub struct ChartProps {
     pub figure: Rc<dyn Figure>,
     /// What it shows, for those who cannot see it.
     pub description: AttrValue,
+    /// Gets where the plot was tapped, as parts of its width and height.
+    #[prop_or_default]
+    pub on_pick: Option<Callback<(f64, f64)>>,
 }
 
 impl PartialEq for ChartProps {
@@ -30,6 +33,7 @@ pub fn Chart(
     ChartProps {
         figure,
         description,
+        on_pick,
     }: &ChartProps,
 ) -> Html {
     let palette = use_context::<Theme>()
@@ -55,6 +59,23 @@ pub fn Chart(
     let drawing = (*width >= 100)
         .then(|| svg::on_screen(&**figure, size, text_size, palette).unwrap_or_default());
 
+    let origin = frame.clone();
+    let onclick = on_pick.as_ref().map(|on_pick| {
+        on_pick.reform(move |click: MouseEvent| {
+            let corner = origin
+                .cast::<Element>()
+                .map(|frame| frame.get_bounding_client_rect());
+            let (left, top) = corner.map_or((0.0, 0.0), |corner| (corner.left(), corner.top()));
+            svg::place_in_plot(
+                (
+                    f64::from(click.client_x()) - left,
+                    f64::from(click.client_y()) - top,
+                ),
+                size,
+                text_size,
+            )
+        })
+    });
     let key = |Key {
                    stroke,
                    colour,
@@ -72,7 +93,7 @@ pub fn Chart(
             if !keys.is_empty() {
                 <ul class="key">{for keys.into_iter().map(key)}</ul>
             }
-            <div class="chart" ref={frame} role="img" aria-label={format!("Chart: {description}")}>
+            <div class="chart" ref={frame} {onclick} role="img" aria-label={format!("Chart: {description}")}>
                 {drawing.map(|drawing| Html::from_html_unchecked(drawing.into()))}
             </div>
             <div class="tools">

@@ -50,13 +50,20 @@ pub fn dial(
     }
 }
 
+/// What a slider offers. With the other rules as they are, the solver can take all of it.
+pub fn usual_range(setting: &Setting) -> RangeInclusive<u32> {
+    let top = if setting.max <= 100 && setting.min == 0 {
+        setting.max
+    } else {
+        setting.default * 5 / 2
+    };
+    setting.min..=top
+}
+
 pub fn setting_dial(form: &UseStateHandle<Form>, setting: &'static Setting) -> Html {
     let (text, form) = (form.text(setting), form.clone());
     let on_input = move |text| form.set(form.with(|form| form.set_text(setting, text)));
-    let range = setting.min
-        ..=setting
-            .max
-            .min((4 * setting.default).max(100).min(20 * setting.default));
+    let range = usual_range(setting);
     html! { <div key={setting.name}>{dial(setting.label, &text, range, on_input.into())}</div> }
 }
 
@@ -78,19 +85,16 @@ pub fn choices(
     html! { <fieldset class="choices"><legend>{legend}</legend>{for labels.into_iter().enumerate().map(choice)}</fieldset> }
 }
 
-pub fn games_choice(form: &UseStateHandle<Form>) -> Html {
-    let chosen = GameKind::ALL
+pub fn games_choice(chosen: GameKind, on_choice: Callback<GameKind>) -> Html {
+    let place = GameKind::ALL
         .iter()
-        .position(|game| *game == form.game())
+        .position(|game| *game == chosen)
         .unwrap_or(0);
-    let form = form.clone();
-    let on_choice =
-        move |place: usize| form.set(form.with(|form| form.choose_game(GameKind::ALL[place])));
     choices(
         "Game",
         GameKind::ALL.map(GameKind::title),
-        chosen,
-        on_choice.into(),
+        place,
+        on_choice.reform(|place: usize| GameKind::ALL[place]),
     )
 }
 

@@ -13,8 +13,7 @@ pub fn add_to(
     finish: impl Fn(GameKind, Command) -> Command,
 ) -> Command {
     let games = GameKind::ALL.map(|game| {
-        let command = Command::new(game.name()).args(game.settings().iter().copied().map(flag));
-        finish(game, command)
+        finish(game, with_rules(game))
             .about(format!("{}: {}", game.title(), game.description().summary))
             .long_about(None)
             .after_help(format!("Example:\n{}", example(game)))
@@ -32,6 +31,10 @@ pub fn add_to(
         .disable_help_subcommand(true)
 }
 
+pub fn with_rules(game: GameKind) -> Command {
+    Command::new(game.name()).args(game.settings().iter().copied().map(flag))
+}
+
 fn flag(setting: &'static Setting) -> Arg {
     let (min, max) = (grouped(setting.min), grouped(setting.max));
     Arg::new(setting.name)
@@ -46,8 +49,10 @@ fn flag(setting: &'static Setting) -> Arg {
 
 /// The rules of the game that follows the command, if one does, with all the flags.
 pub fn chosen(matches: &ArgMatches) -> Result<(Option<Rules>, &ArgMatches), clap::Error> {
-    let named = |game: GameKind| Some((game, matches.subcommand_matches(game.name())?));
-    let Some((game, matches)) = GameKind::ALL.into_iter().find_map(named) else {
+    let named = matches
+        .subcommand()
+        .and_then(|(name, inner)| Some((name.parse::<GameKind>().ok()?, inner)));
+    let Some((game, matches)) = named else {
         return Ok((None, matches));
     };
     let rules = game

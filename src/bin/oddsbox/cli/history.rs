@@ -1,11 +1,13 @@
 //! `oddsbox history`, `stats` and `replay`.
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use oddsbox::app::catalog::GameKind;
+use oddsbox::app::history::Record;
+use oddsbox::app::history::code::Code;
 use oddsbox::app::numbers;
 
-use super::Format;
+use super::{Format, ending_in};
 
 #[derive(Args)]
 pub struct Filter {
@@ -27,15 +29,41 @@ pub struct HistoryOptions {
 }
 
 #[derive(Args)]
+pub struct StatsOptions {
+    #[command(flatten)]
+    pub filter: Filter,
+    /// Also save a chart of that game's results over the exact odds
+    #[arg(long, value_name = "FILE.svg", requires = "game", value_parser = PathBufValueParser::new().try_map(ending_in("svg")))]
+    pub plot: Option<std::path::PathBuf>,
+}
+
+#[derive(Clone)]
+pub enum Replayed {
+    Id(u64),
+    Coded(Box<Record>),
+}
+
+#[derive(Args)]
 pub struct ReplayOptions {
-    /// The game's number in `oddsbox history` [default: the latest]
-    #[arg(allow_negative_numbers = true, value_parser = positive)]
-    pub id: Option<u64>,
+    /// The game's number in `oddsbox history`, or a result code [default: the latest]
+    #[arg(value_name = "ID_OR_CODE", allow_negative_numbers = true, value_parser = replayed)]
+    pub game: Option<Replayed>,
 }
 
 fn game_parser() -> impl TypedValueParser<Value = GameKind> {
     let names = GameKind::ALL.map(|game| PossibleValue::new(game.name()).alias(game.class_name()));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<GameKind>())
+}
+
+fn replayed(text: &str) -> Result<Replayed, String> {
+    match positive(text) {
+        Ok(id) => Ok(Replayed::Id(id)),
+        Err(fix) if !text.contains(char::is_alphabetic) => Err(fix.to_owned()),
+        Err(_) => Code::parse(text)
+            .and_then(|code| code.play())
+            .map(|(record, _)| Replayed::Coded(record.into()))
+            .map_err(|why| why.to_string()),
+    }
 }
 
 fn positive(text: &str) -> Result<u64, &'static str> {

@@ -3,6 +3,7 @@
 mod check;
 mod games;
 mod history;
+mod lessons;
 mod play;
 mod reports;
 
@@ -12,11 +13,14 @@ use std::path::PathBuf;
 pub use check::{CheckOptions, MarksFormat};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
-pub use history::{Filter, HistoryOptions, ReplayOptions};
+pub use history::{Filter, HistoryOptions, ReplayOptions, Replayed, StatsOptions};
+pub use lessons::{AdviseOptions, PoolOptions};
 use oddsbox::app::catalog::{GameKind, Rules, Setup, unknown_game};
+use oddsbox::app::lessons::compare::Comparison;
+use oddsbox::games::random;
 use oddsbox::wording::printable;
 pub use play::PlayOptions;
-pub use reports::{ReportOptions, SimulateOptions};
+pub use reports::{Output, ReportOptions, SimulateOptions};
 
 pub enum Task {
     /// Without rules, the menu.
@@ -24,7 +28,10 @@ pub enum Task {
     Odds(Setup, ReportOptions),
     Simulate(Setup, SimulateOptions),
     History(HistoryOptions),
-    Stats(Filter),
+    Stats(StatsOptions),
+    Compare(Comparison, Output),
+    Advise(random::Rules, AdviseOptions),
+    Pool(PoolOptions),
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
     Check(Rules, CheckOptions),
@@ -73,13 +80,20 @@ pub fn command() -> Command {
         .subcommand(play::command())
         .subcommand(reports::odds_command())
         .subcommand(reports::simulate_command())
+        .subcommand(lessons::compare_command())
+        .subcommand(lessons::advise_command())
+        .subcommand(with::<PoolOptions>(
+            "pool",
+            "Hold a whole class's games against the odds",
+            "chat.txt --plot class.svg",
+        ))
         .subcommand(check::command())
         .subcommand(with::<HistoryOptions>(
             "history",
             "List your finished games",
             "dice --last 10",
         ))
-        .subcommand(with::<Filter>(
+        .subcommand(with::<StatsOptions>(
             "stats",
             "Show your record beside what best play expects",
             "random",
@@ -151,9 +165,12 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
         Some(("play", matches)) => play::task(matches),
         Some(("odds", matches)) => reports::odds_task(matches),
         Some(("simulate", matches)) => reports::simulate_task(matches),
+        Some(("compare", matches)) => lessons::compare_task(matches),
+        Some(("advise", matches)) => lessons::advise_task(matches),
+        Some(("pool", matches)) => PoolOptions::from_arg_matches(matches).map(Task::Pool),
         Some(("check", matches)) => check::task(matches),
         Some(("history", matches)) => HistoryOptions::from_arg_matches(matches).map(Task::History),
-        Some(("stats", matches)) => Filter::from_arg_matches(matches).map(Task::Stats),
+        Some(("stats", matches)) => StatsOptions::from_arg_matches(matches).map(Task::Stats),
         Some(("replay", matches)) => ReplayOptions::from_arg_matches(matches).map(Task::Replay),
         Some(("completions", matches)) => {
             CompletionsOptions::from_arg_matches(matches).map(Task::Completions)

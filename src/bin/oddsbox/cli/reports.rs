@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::app::catalog::{Examples, GameKind, Setup};
 use oddsbox::app::numbers;
 use oddsbox::app::report::run::{DEFAULT_GAMES, MOST_GAMES};
@@ -17,6 +17,12 @@ use super::{Format, Task, ending_in, games};
 pub struct ReportOptions {
     #[arg(long, value_name = "S")]
     pub strategy: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Output {
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
@@ -67,6 +73,16 @@ pub fn simulate_command() -> Command {
     with_games::<SimulateOptions>(simulate, |examples| examples.simulate)
 }
 
+pub fn describe_strategies(
+    game: GameKind,
+    purpose: &str,
+    default: &str,
+) -> impl FnOnce(Arg) -> Arg {
+    let strategies: Vec<String> = game.strategies().map(|strategy| strategy.usage()).collect();
+    let help = format!("{purpose}: {} [default: {default}]", strategies.join(", "));
+    move |flag| flag.help(help).hide(strategies.is_empty())
+}
+
 fn with_games<Options: Args>(
     parent: Command,
     example_flags: fn(&Examples) -> &'static str,
@@ -83,11 +99,8 @@ fn with_games<Options: Args>(
         .subcommand_required(true)
         .arg_required_else_help(true);
     games::add_to(parent, example, |game, command| {
-        let strategies: Vec<String> = game.strategies().map(|strategy| strategy.usage()).collect();
-        Options::augment_args(command).mut_arg("strategy", |flag| {
-            let help = format!("How to play: {} [default: best]", strategies.join(", "));
-            flag.help(help).hide(strategies.is_empty())
-        })
+        Options::augment_args(command)
+            .mut_arg("strategy", describe_strategies(game, "How to play", "best"))
     })
 }
 

@@ -7,7 +7,6 @@ use jiff::tz::TimeZone;
 use oddsbox::app::catalog::GameKind;
 use oddsbox::app::dialogue::Name;
 use oddsbox::app::history::{self, NO_GAMES_YET, Record};
-use oddsbox::app::rows;
 
 use crate::cli::{Filter, Format, HistoryOptions};
 use crate::console;
@@ -26,7 +25,7 @@ pub fn run(options: &HistoryOptions) -> Result<()> {
     let zone = TimeZone::system();
     let output = match options.filter.format {
         Format::Text => text(records, &zone),
-        Format::Json => rows::json(&records),
+        Format::Json => history::json(records),
         Format::Csv => history::csv(records, |_| zone.clone()),
     };
     print(&output, records.is_empty(), &options.filter)

@@ -6,10 +6,16 @@ use oddsbox::app::dialogue::Question;
 use oddsbox::app::play::Replay;
 
 use super::history::{how_to_start, read};
+use crate::cli::Replayed;
 use crate::terminal::transcript;
 use crate::{console, stop};
 
-pub fn run(id: Option<u64>) -> Result<()> {
+pub fn run(game: Option<Replayed>) -> Result<()> {
+    let id = match game {
+        Some(Replayed::Coded(record)) => return show(Replay::of(&record)),
+        Some(Replayed::Id(id)) => Some(id),
+        None => None,
+    };
     let (mut latest, mut chosen, mut namesakes) = (None, None, 0_u64);
     read(None, |record| {
         latest = Some(record.id);

@@ -10,19 +10,25 @@ use oddsbox::app::report::{Findings, Report};
 use oddsbox::simulate::Kernel;
 use oddsbox::wording::count;
 
-use super::odds::{check_plot, publish};
+use super::odds::publish;
 use crate::cli::SimulateOptions;
 use crate::stop::{self, Stop};
 use crate::{console, system};
 
 pub fn run(setup: Setup, options: &SimulateOptions) -> Result<()> {
-    check_plot(&options.report)?;
+    super::check_plot(options.report.output.plot.as_deref())?;
     stop::hold_ctrl_c();
     let seed = options.seed.map_or_else(system::fresh_seed, Ok)?;
     let kernel = options.kernel.0.unwrap_or_else(Kernel::fastest);
     let mut run = Run::new(setup, seed, options.games);
+    // More threads than cores only get in each other's way.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(options.threads.map_or(0, |threads| threads as usize))
+        .num_threads(
+            options
+                .threads
+                .map_or(cores, |threads| cores.min(threads as usize)),
+        )
         .build()
         .context("cannot start the threads (try fewer with --threads)")?;
     let exact = setup.quick_odds();
@@ -47,7 +53,7 @@ pub fn run(setup: Setup, options: &SimulateOptions) -> Result<()> {
 
     let (games, is_partial) = (sample.tally.games(), sample.is_partial());
     let findings = Findings::Sampled { sample, exact };
-    let published = publish(&Report { setup, findings }, &options.report);
+    let published = publish(&Report { setup, findings }, &options.report.output);
     if published.is_ok() {
         console::note(format_args!(
             "Played {} in {seconds:.3} s: {} ({}, {})",

@@ -1,13 +1,14 @@
 //! A report as text: a short table and a bar chart.
 
 use oddsbox::app::catalog::Setup;
-use oddsbox::app::report::bins::bins;
+use oddsbox::app::report::bins::{bins, shares_in};
 use oddsbox::app::report::run::Sample;
-use oddsbox::app::report::{Findings, Report, decimals_for, distribution_heading, outcome_label};
+use oddsbox::app::report::{Findings, Group, Report, decimals_for, outcome_label};
 use oddsbox::app::rows::outcome_key;
 use oddsbox::distribution::Distribution;
 use oddsbox::games::Outcome;
 use oddsbox::odds::Odds;
+use oddsbox::simulate::Tally;
 use oddsbox::wording::{grouped, percent};
 
 use super::table::aligned;
@@ -16,18 +17,18 @@ use crate::console::{self, BOLD};
 const MOST_ROWS: usize = 31;
 
 pub fn render(report: &Report, width: usize) -> String {
-    let mut notes = vec![report.setup.explanation()];
     let table = match &report.findings {
         Findings::Exact { odds, contrast, .. } => {
-            notes.extend(contrast.iter().map(|contrast| contrast.0.explanation()));
             exact_table(report.setup, odds, contrast.as_deref(), width)
         }
-        Findings::Sampled { sample, exact } => {
-            let hint =
-                "For these rules the exact odds are too much work to add; see `oddsbox odds`.";
-            notes.extend(exact.is_none().then(|| hint.to_owned()));
-            sample_table(sample, exact.as_ref())
+        Findings::Sampled {
+            sample: Sample { tally, .. },
+            exact,
         }
+        | Findings::Pooled {
+            group: Group { tally, .. },
+            exact,
+        } => sample_table(tally, exact.as_ref()),
     };
     let distribution = report.distribution();
     let wrap = |text: &str| textwrap::fill(text, width);
@@ -36,9 +37,9 @@ pub fn render(report: &Report, width: usize) -> String {
         "{BOLD}{}{BOLD:#}\n{}\n\n{}\n\n{}\n{}\n\n{table}",
         wrap(&report.title()),
         wrap(&report.subtitle()),
-        wrap(&distribution_heading(report.setup, &distribution)),
+        wrap(&report.heading_of_distribution()),
         chart(report, &distribution, width),
-        wrap(&notes.join("\n")),
+        wrap(&report.remarks().join("\n")),
     )
 }
 
@@ -92,8 +93,7 @@ fn exact_table(
     above + &aligned("<>>", &rows)
 }
 
-fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
-    let tally = &sample.tally;
+fn sample_table(tally: &Tally, exact: Option<&Odds>) -> String {
     let shown = |chance| percent(chance, decimals_for(tally.games()));
     let mut rows = vec![
         ["Outcome", "Games", "Share", "95% interval"]
@@ -116,7 +116,13 @@ fn sample_table(sample: &Sample, exact: Option<&Odds>) -> String {
 }
 
 fn chart(report: &Report, distribution: &Distribution, columns: usize) -> String {
-    let bins = bins(distribution, MOST_ROWS);
+    // People's games are few, so the exact odds give the rows, and stand beside them.
+    let exact = match &report.findings {
+        Findings::Pooled { exact, .. } => exact.as_ref(),
+        Findings::Exact { .. } | Findings::Sampled { .. } => None,
+    };
+    let bins = bins(exact.map_or(distribution, Odds::distribution), MOST_ROWS);
+    let shares = shares_in(&bins, distribution);
     let chance = report.chance_label();
     let name = distribution.measure().name();
     let name = name[..1].to_uppercase() + &name[1..];
@@ -127,19 +133,30 @@ fn chart(report: &Report, distribution: &Distribution, columns: usize) -> String
     let room = columns
         .saturating_sub(widest_label + "  Chance  At least  ".len())
         .min(50);
-    let tallest = bins.iter().map(|bin| bin.probability).fold(0.0, f64::max);
+    let tallest = shares.iter().copied().fold(0.0, f64::max);
 
-    let mut rows = vec![vec![name, chance.to_owned(), "At least".to_owned()]];
-    rows.extend(bins.into_iter().map(|bin| {
+    let mut rows = vec![vec![
+        name,
+        chance.to_owned(),
+        if exact.is_some() { "Exact" } else { "At least" }.to_owned(),
+    ]];
+    rows.extend(bins.into_iter().zip(shares).map(|(bin, share)| {
         let style = bin.outcome.map(console::outcome_style).unwrap_or_default();
-        let bar = match bar(bin.probability / tallest * room as f64) {
+        let bar = match bar(share / tallest * room as f64) {
             bar if bar.is_empty() => bar,
             bar => format!("{style}{bar}{style:#}"),
         };
         vec![
             bin.label,
-            percent(bin.probability, 1),
-            percent(bin.at_least, 1),
+            percent(share, 1),
+            percent(
+                if exact.is_some() {
+                    bin.probability
+                } else {
+                    bin.at_least
+                },
+                1,
+            ),
             bar,
         ]
     }));

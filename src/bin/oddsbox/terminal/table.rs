@@ -1,8 +1,20 @@
 //! Rows of text in columns.
 
+use oddsbox::app::report::svg::Figure;
 use textwrap::core::display_width;
 
 use crate::console::BOLD;
+
+/// A table of numbers, between the words that `figure` has on a slide.
+pub fn under_title(figure: &dyn Figure, rows: &[Vec<String>]) -> String {
+    let table = aligned(&">".repeat(rows[0].len()), rows);
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}\n\n{table}\n{}\n",
+        figure.title(),
+        figure.subtitle(),
+        figure.footnote()
+    )
+}
 
 /// Lines up `rows` under the first, which is bold. `layout` has `<` or `>` for each column's side.
 pub fn aligned(layout: &str, rows: &[Vec<String>]) -> String {

@@ -1,0 +1,9 @@
+//! Three questions that a class asks. Each is a command and a screen of the page.
+
+pub mod advise;
+pub mod compare;
+mod plots;
+pub mod pool;
+
+/// Cells of text, the headings first.
+pub type Rows = Vec<Vec<String>>;

@@ -1,0 +1,40 @@
+//! Three things to play with on a projector.
+
+mod advise;
+mod class;
+mod compare;
+
+pub use advise::AdviseScreen;
+pub use class::ClassScreen;
+pub use compare::CompareScreen;
+use oddsbox::app::lessons::Rows;
+use yew::prelude::*;
+
+use crate::address::{ADVISE, CLASS, COMPARE};
+use crate::widgets::{self, Table};
+
+fn heading(current: &str, title: &str, subtitle: &str) -> Html {
+    let link = |(href, label): (&'static str, &str)| {
+        html! {
+            <a class="button small" {href} aria-current={(href == current).then_some("page")}>{label}</a>
+        }
+    };
+    html! {
+        <div class="lessons">
+            {widgets::heading(title, subtitle)}
+            <nav class="tools" aria-label="Lessons">{for [(COMPARE, "Compare"), (ADVISE, "Advise"), (CLASS, "Class")].map(link)}</nav>
+        </div>
+    }
+}
+
+fn numbers(caption: &'static str, mut rows: Rows, csv: impl Fn() -> String + 'static) -> Html {
+    let (headings, length) = (rows.remove(0), rows.len());
+    html! {
+        <details>
+            <summary>{"The numbers"}</summary>
+            <div class="scrolls" tabindex="0" role="group" aria-label={caption}>
+                <Table {caption} {headings} {length} row={move |index: usize| (rows[index].clone(), None)} csv={Callback::from(move |()| csv())} />
+            </div>
+        </details>
+    }
+}
