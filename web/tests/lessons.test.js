@@ -55,3 +55,11 @@ test("a code goes from the page to the program and back", async (t) => {
   await upload(page, fixture("history-v1.jsonl"));
   await sees(page, "Random Game: 1 game played");
 });
+
+test("typing goes on in the class's field while a warning comes up", async (t) => {
+  const page = await open(t, "#/class");
+  const field = page.getByLabel("Paste the whole chat");
+  await field.pressSequentially("hello there", { delay: 20 });
+  await sees(page, "The pasted text");
+  assert.equal(await field.inputValue(), "hello there");
+});
