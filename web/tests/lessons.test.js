@@ -22,7 +22,7 @@ test("the lines of a comparison follow a rule, and have the program's numbers", 
 test("the map follows the turn, and a tap picks the position", async (t) => {
   const page = await open(t, "#/advise/random?turn=6&player=300&computer=280");
   await sees(page, "Ending now would lose, 300 to 322.", "66.0%");
-  await page.getByLabel("Turn, slider").fill("2");
+  await page.getByLabel("Turn, slider", { exact: true }).fill("2");
   const map = page.getByRole("img", { name: "at turn 2" });
   const { width, height } = await map.boundingBox();
   await map.click({ position: { x: width - 2, y: height - 2 } });
