@@ -100,7 +100,7 @@ impl Distribution {
     }
 }
 
-const ALMOST_CERTAIN: f64 = 1.0_f64.next_down();
+pub(crate) const ALMOST_CERTAIN: f64 = 1.0_f64.next_down();
 
 /// Keeps rounding from making `probability` 1 while there is an `alternative`, however unlikely.
 pub(crate) fn unless_certain(probability: f64, alternative: f64) -> f64 {

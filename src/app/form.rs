@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::num::NonZeroU32;
 
-use super::catalog::{GameKind, Rules, Setting, Setup, Strategy, seed_flag};
+use super::catalog::{GameKind, Rules, Setting, Setup, Strategy, seed_flag, seed_of};
 use super::numbers;
 use super::report::run::MOST_GAMES;
 use crate::chance::Seed;
@@ -118,14 +118,12 @@ impl Form {
 
     /// None leaves it to chance.
     pub fn seed(&self) -> Result<Option<Seed>, String> {
-        let kind = if self.is_java_seed {
-            Seed::Java
-        } else {
-            Seed::Split
-        };
         match self.seed.trim() {
             "" => Ok(None),
-            text => Ok(Some(kind(in_field("Seed", numbers::seed(text))?))),
+            text => Ok(Some(seed_of(
+                in_field("Seed", numbers::seed(text))?,
+                self.is_java_seed,
+            ))),
         }
     }
 

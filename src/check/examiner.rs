@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::program::{Draw, Ending, Event, Pick, Program, Question, Source};
 use super::reading::choices::Choices;
 use super::reading::without_escapes;
-use super::sheet::{Finding, Judged, fail, unsure};
+use super::sheet::{Finding, Judged, fail, not_judged, unsure};
 use super::transcript::{Role, Step, Transcript};
 
 /// Far more draws and questions than any game has.
@@ -51,7 +51,7 @@ impl<'a> Examiner<'a> {
         };
         self.trouble
             .get_or_insert_with(|| trouble.showing(transcript.evidence(&transcript.text())));
-        Err(unsure("Not judged, because of `runs`."))
+        Err(not_judged("runs"))
     }
 
     /// For an experiment, whose answers or draws a correct program need not put up with.

@@ -60,6 +60,11 @@ pub fn unsure(message: impl Into<String>) -> Finding {
     }
 }
 
+/// For what the finding on requirement `id` keeps from being judged.
+pub fn not_judged(id: &str) -> Finding {
+    unsure(format!("Not judged, because of `{id}`."))
+}
+
 impl Finding {
     pub fn showing(self, evidence: String) -> Self {
         Self { evidence, ..self }
@@ -109,7 +114,7 @@ impl Sheet {
     /// Sets a finding that keeps the rest from being judged, and returns that reason.
     pub fn stop<T>(&mut self, id: &str, finding: Finding) -> Result<T, Finding> {
         self.set(id, Err(finding));
-        Err(unsure(format!("Not judged, because of `{id}`.")))
+        Err(not_judged(id))
     }
 
     pub fn has_failed(&self, id: &str) -> bool {

@@ -34,7 +34,7 @@ pub struct Odds {
 pub(crate) trait Steps: FnMut() -> Option<Odds> {}
 impl<F: FnMut() -> Option<Odds>> Steps for F {}
 
-pub(crate) fn finish(steps: impl Steps) -> Odds {
+pub(crate) fn finish<T>(steps: impl FnMut() -> Option<T>) -> T {
     std::iter::repeat_with(steps)
         .flatten()
         .next()

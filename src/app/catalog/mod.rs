@@ -10,7 +10,7 @@ mod random;
 use std::num::NonZeroU32;
 
 pub use description::{Description, Examples, Strategy};
-pub use naming::{UnknownGame, game_suggestion, seed_flag, unknown_game};
+pub use naming::{UnknownGame, game_suggestion, seed_flag, seed_of, unknown_game};
 use strum::EnumCount;
 
 pub use crate::games::setting::Setting;

@@ -42,6 +42,14 @@ pub fn unknown_game(word: &str) -> String {
     format!("there is no game '{word}': {UnknownGame}.{tip}")
 }
 
+pub fn seed_of(value: i64, is_java: bool) -> Seed {
+    if is_java {
+        Seed::Java(value)
+    } else {
+        Seed::Split(value)
+    }
+}
+
 /// The flag that gives this seed, without its dashes, and its value.
 pub fn seed_flag(seed: Seed) -> (&'static str, i64) {
     match seed {

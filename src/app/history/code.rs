@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::app::catalog::{GameKind, Rules, seed_flag};
+use crate::app::catalog::{GameKind, Rules, seed_flag, seed_of};
 use crate::app::dialogue::{Answer, Dialogue, Intro, Name, Progress, Question, narrow};
 use crate::chance::Seed;
 
@@ -101,11 +101,7 @@ impl Code {
     /// The game, played again from its seed and moves, and its value in the game's distribution.
     pub fn play(&self) -> Result<(Record, i32), CodeError> {
         let rules = self.rules().ok_or(CodeError::NoGame)?;
-        let seed = if self.flags & 1 == 1 {
-            Seed::Java
-        } else {
-            Seed::Split
-        }(i64::from_le_bytes(self.seed));
+        let seed = seed_of(i64::from_le_bytes(self.seed), self.flags & 1 == 1);
         let intro = Intro {
             name: Name::new("Player"),
             welcomed: true,

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 use super::Rows;
 use crate::app::dialogue::Hint;
 use crate::app::rows::{self, outcome_key};
+use crate::distribution::ALMOST_CERTAIN;
 use crate::games::Outcome;
 use crate::games::random::{Move, Position, Rules, Strategy};
-use crate::odds::TooLarge;
 use crate::odds::random::{chance_playing_on, ensure_solvable};
 use crate::odds::windows::spread_both_ways;
+use crate::odds::{TooLarge, finish};
 use crate::wording::{count, grouped, percent};
 
 /// Along each side of a map.
@@ -107,6 +108,10 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub fn new(rules: Rules, turn: u32) -> Result<Self, TooLarge> {
+        Self::in_steps(rules, turn).map(finish)
+    }
+
     /// By backward induction from the last turn, one turn at each call. The last gives the grid.
     pub fn in_steps(rules: Rules, turn: u32) -> Result<impl FnMut() -> Option<Self>, TooLarge> {
         ensure_solvable(rules, Position::START)?;
@@ -189,7 +194,7 @@ impl Map {
         let cell = |row: usize, column: usize| match self.ending_wins(row, column) {
             true => "end".to_owned(),
             // Sums this small or this close to 1 are no proof of certainty.
-            false => percent(self.grid.chances[row][column].min(1.0_f64.next_down()), 0),
+            false => percent(self.grid.chances[row][column].min(ALMOST_CERTAIN), 0),
         };
         let line = |&row: &usize| {
             [totals[row].to_string()]

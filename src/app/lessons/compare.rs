@@ -82,6 +82,11 @@ impl Vary {
         }
     }
 
+    /// Otherwise it is a strategy's number.
+    pub fn is_rule_of(self, game: GameKind) -> bool {
+        game.settings().contains(&self.setting)
+    }
+
     fn values(self) -> impl Iterator<Item = u32> {
         (self.from..=self.to).step_by(self.step as usize)
     }
@@ -151,7 +156,7 @@ impl Comparison {
         let mut rows = Vec::new();
         match vary {
             None => rows = fixed,
-            Some(vary) if rules.kind().settings().contains(&vary.setting) => {
+            Some(vary) if vary.is_rule_of(rules.kind()) => {
                 ensure_few(vary, fixed.len(), 0)?;
                 for value in vary.values() {
                     let given = |wanted: &Setting| {

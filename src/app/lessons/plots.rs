@@ -42,10 +42,7 @@ impl Figure for Comparison {
     }
 
     fn subtitle(&self) -> String {
-        match self
-            .vary
-            .filter(|vary| self.rules.kind().settings().contains(&vary.setting))
-        {
+        match self.vary.filter(|vary| vary.is_rule_of(self.rules.kind())) {
             Some(_) => format!("The chance that you win, varied from {}", self.rules),
             None => format!("The chance that you win, with {}", self.rules),
         }

@@ -221,11 +221,8 @@ impl Game<'_, '_> {
             // A line that every round has is no part of the totals, unless nothing else has numbers.
             let wordings: Vec<String> = run.text().lines().map(wording).collect();
             let is_final = |line: &&str| {
-                2 * wordings
-                    .iter()
-                    .filter(|other| **other == wording(line))
-                    .count()
-                    < rounds
+                let own = wording(line);
+                2 * wordings.iter().filter(|other| **other == own).count() < rounds
             };
             let summary: String = ending
                 .lines()

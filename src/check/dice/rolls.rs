@@ -6,7 +6,7 @@ use crate::check::examiner::{Examiner, Scenario};
 use crate::check::program::{Draw, Ending, Pick, Question};
 use crate::check::reading::choices::{Choices, NAME};
 use crate::check::reading::{first_difference, less, lines_from, mentions, numbers, wording};
-use crate::check::sheet::{Finding, Sheet, fail, unsure};
+use crate::check::sheet::{Finding, Sheet, fail, not_judged, unsure};
 use crate::check::transcript::{Role, Transcript};
 use crate::check::without_chance;
 use crate::games::dice::Rules;
@@ -27,6 +27,17 @@ struct Rolls {
     picks: BTreeMap<usize, Pick>,
     drawn: usize,
     asked_in_vain: usize,
+}
+
+impl Rolls {
+    fn new(rules: Rules, picks: BTreeMap<usize, Pick>) -> Self {
+        Self {
+            rules,
+            picks,
+            drawn: 0,
+            asked_in_vain: 0,
+        }
+    }
 }
 
 impl Scenario for Rolls {
@@ -79,12 +90,7 @@ impl<'a, 'b> Dice<'a, 'b> {
         sheet: &mut Sheet,
     ) -> Result<Self, Finding> {
         let (sides, rounds) = (rules.sides(), rules.rounds() as usize);
-        let rolls = |picks| Rolls {
-            rules,
-            picks,
-            drawn: 0,
-            asked_in_vain: 0,
-        };
+        let rolls = |picks| Rolls::new(rules, picks);
         let usual = examiner.run(rolls(BTreeMap::new()))?;
         let (text, draws): (_, Vec<Draw>) = (usual.text(), usual.draws().collect());
         if usual.ending == Ending::Stopped {
@@ -147,7 +153,7 @@ impl<'a, 'b> Dice<'a, 'b> {
             }
         }
         if found.len() < 10 {
-            return Err(unsure("Not judged, because of `rounds`."));
+            return Err(not_judged("rounds"));
         }
         let pairs = found.chunks(2).map(|pair| [pair[0].1, pair[1].1]).collect();
         Ok(Self {
@@ -185,12 +191,7 @@ impl<'a, 'b> Dice<'a, 'b> {
             .zip(rounds)
             .flat_map(|(numbers, picks)| numbers.iter().copied().zip(picks))
             .collect();
-        let run = self.examiner.run(Rolls {
-            rules: self.rules,
-            picks,
-            drawn: 0,
-            asked_in_vain: 0,
-        })?;
+        let run = self.examiner.run(Rolls::new(self.rules, picks))?;
         match run.draws().eq(self.draws.iter().copied()) {
             true => Ok(run),
             false => Err(unsure(
@@ -305,7 +306,7 @@ impl<'a, 'b> Dice<'a, 'b> {
         faces.dedup_by_key(|face| face.value);
         (faces.len() >= 4)
             .then_some(faces)
-            .ok_or_else(|| unsure("Not judged, because of `die-range`."))
+            .ok_or_else(|| not_judged("die-range"))
     }
 }
 

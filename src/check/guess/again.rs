@@ -4,7 +4,7 @@ use super::player::Played;
 use super::{Game, Run};
 use crate::check::program::{Ending, Frame, Loop};
 use crate::check::reading::choices::Choices;
-use crate::check::sheet::{Finding, Judged, Sheet, fail, unsure};
+use crate::check::sheet::{Finding, Judged, Sheet, fail, not_judged, unsure};
 use crate::check::transcript::{Role, Transcript};
 
 impl Game<'_, '_> {
@@ -13,7 +13,7 @@ impl Game<'_, '_> {
             Ok(twice) => twice,
             Err(finding) => {
                 sheet.set_after(&["win", "guess-limit"], "play-again", Err(finding));
-                return Err(unsure("Not judged, because of `play-again`."));
+                return Err(not_judged("play-again"));
             }
         };
         sheet.set(

@@ -217,8 +217,9 @@ impl Game<'_, '_> {
 /// A hint that repeats that must not hide it.
 fn lags(said: &str, older: &[f64], newest: f64) -> bool {
     let alike = |line: &str| {
+        let own = wording(line);
         said.lines()
-            .filter(|other| wording(other) == wording(line))
+            .filter(|other| wording(other) == own)
             .collect::<Vec<_>>()
             .join("\n")
     };

@@ -48,7 +48,7 @@ impl Choice {
         let usual = Comparison::new(*rules, &[], None)
             .map(|usual| usual.rows)
             .unwrap_or_default();
-        let varies_rule = vary.is_none_or(|vary| rules.kind().settings().contains(&vary.setting));
+        let varies_rule = vary.is_none_or(|vary| vary.is_rule_of(rules.kind()));
         let usual = usual
             .iter()
             .map(|row| row.setup)

@@ -6,7 +6,7 @@
 use anyhow::{Result, ensure};
 use gloo::utils::history;
 use jiff::Timestamp;
-use oddsbox::app::catalog::{Rules, seed_flag};
+use oddsbox::app::catalog::{Rules, seed_flag, seed_of};
 use oddsbox::app::dialogue::{Name, Progress};
 use oddsbox::app::history::Record;
 use oddsbox::app::play::guess::typed_answer;
@@ -88,13 +88,9 @@ impl Sitting {
                 inputs: Vec::new(),
                 codes: Vec::new(),
             });
-        let kind = if matches!(chosen, Some(Seed::Java(_))) {
-            Seed::Java
-        } else {
-            Seed::Split
-        };
+
         let deal = Deal {
-            seed: kind(saved.seed),
+            seed: seed_of(saved.seed, matches!(chosen, Some(Seed::Java(_)))),
             is_chosen: chosen.is_some(),
         };
         let mut session = Session::new(

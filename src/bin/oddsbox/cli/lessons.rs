@@ -9,10 +9,10 @@ use oddsbox::app::lessons::advise::ensure_reachable;
 use oddsbox::app::lessons::compare::{Comparison, Vary};
 use oddsbox::app::numbers;
 use oddsbox::games::random::Position;
-use oddsbox::wording::{listed, printable};
+use oddsbox::wording::listed;
 
 use super::reports::{Output, describe_strategies};
-use super::{Task, games};
+use super::{Task, games, refusal};
 
 #[derive(Args)]
 struct CompareOptions {
@@ -58,10 +58,6 @@ fn number(text: &str) -> Result<u32, &'static str> {
     numbers::in_range(text, 0..=u32::MAX.into())
         .map(|number| number as u32)
         .map_err(|_| "give a whole number of 0 or more")
-}
-
-fn refusal(fix: String) -> clap::Error {
-    clap::Error::raw(ErrorKind::InvalidValue, printable(&fix))
 }
 
 pub fn compare_command() -> Command {

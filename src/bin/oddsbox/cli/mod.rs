@@ -140,6 +140,10 @@ fn ending_in(kind: &'static str) -> impl Fn(PathBuf) -> Result<PathBuf, String> 
     }
 }
 
+fn refusal(fix: String) -> clap::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, printable(&fix))
+}
+
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Task, clap::Error> {
     let root = command();
     let arguments = normalise(&root, arguments.collect());

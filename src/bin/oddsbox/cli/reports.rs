@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::app::catalog::{Examples, GameKind, Setup};
 use oddsbox::app::numbers;
 use oddsbox::app::report::run::{DEFAULT_GAMES, MOST_GAMES};
 use oddsbox::simulate::Kernel;
-use oddsbox::wording::printable;
 
-use super::{Format, Task, ending_in, games};
+use super::{Format, Task, ending_in, games, refusal};
 
 #[derive(Args)]
 pub struct ReportOptions {
@@ -121,6 +119,6 @@ fn setup_and_options<Options: FromArgMatches>(
     let strategy = matches.get_one::<String>("strategy");
     let setup = strategy
         .map_or(Ok(rules.with_best_play()), |name| rules.with_strategy(name))
-        .map_err(|fix| clap::Error::raw(ErrorKind::InvalidValue, printable(&fix)))?;
+        .map_err(refusal)?;
     Ok((setup, Options::from_arg_matches(matches)?))
 }

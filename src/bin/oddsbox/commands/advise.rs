@@ -12,18 +12,14 @@ pub fn run(rules: Rules, options: &AdviseOptions) -> Result<()> {
     let (turn, output) = (options.turn, &options.output);
     super::check_plot(output.plot.as_deref())?;
     let map = || {
-        let mut step = Grid::in_steps(rules, turn)
+        let grid = Grid::new(rules, turn)
             .map_err(|error| anyhow!("{error}. For a map, choose smaller rules"))?;
-        loop {
-            if let Some(grid) = step() {
-                return anyhow::Ok(Map {
-                    rules,
-                    turn,
-                    grid,
-                    mark: options.totals(),
-                });
-            }
-        }
+        anyhow::Ok(Map {
+            rules,
+            turn,
+            grid,
+            mark: options.totals(),
+        })
     };
     let Some((player, computer)) = options.totals() else {
         let map = map()?;

@@ -80,10 +80,15 @@ impl Store {
         history::read(&self.folder()?.join(HISTORY), take)
     }
 
-    /// Writes a whole file of the data folder, and tells where that is.
-    pub fn put(&self, name: &str, text: &str) -> Result<PathBuf> {
+    fn created_folder(&self) -> Result<&Path> {
         let folder = self.folder()?;
         fs::create_dir_all(folder).with_context(|| cannot_write_in(folder))?;
+        Ok(folder)
+    }
+
+    /// Writes a whole file of the data folder, and tells where that is.
+    pub fn put(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let folder = self.created_folder()?;
         let path = std::path::absolute(folder.join(name))?;
         replace(&path, text).map(|()| path)
     }
@@ -103,8 +108,7 @@ impl Host for Store {
         if !self.keeps_history {
             return Ok(());
         }
-        let folder = self.folder()?;
-        fs::create_dir_all(folder).with_context(|| cannot_write_in(folder))?;
+        let folder = self.created_folder()?;
         history::append(&folder.join(HISTORY), record, &mut self.last_id)
     }
 
