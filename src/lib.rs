@@ -28,5 +28,8 @@ pub mod app;
 #[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod check;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod course;
 #[doc(hidden)]
 pub mod wording;

@@ -10,7 +10,7 @@ export default [
   { files: ["assets/boot.js"], languageOptions: { globals: { host: false } } },
   // The teacher's report, linted from the project's root.
   {
-    files: ["src/check/report/assets/*.js"],
+    files: ["src/course/report/assets/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::decisions::Decision;
 use super::finding::Id;
 use super::program::Place;
 
@@ -29,9 +28,6 @@ pub struct Mark {
     pub message: String,
     pub evidence: String,
     pub place: Option<Place>,
-    pub decision: Option<Decision>,
-    /// What the checker had found, if the teacher's decisions touch this mark.
-    pub found: Option<Box<Mark>>,
 }
 
 impl Mark {
@@ -51,8 +47,6 @@ impl Mark {
             message: message.into(),
             evidence: String::new(),
             place: None,
-            decision: None,
-            found: None,
         }
     }
 
@@ -65,23 +59,6 @@ impl Mark {
                 format!("Not judged, because `{by}` fails."),
             )
         }
-    }
-
-    /// As it was before any decision.
-    pub fn as_found(&self) -> &Self {
-        self.found.as_deref().unwrap_or(self)
-    }
-
-    /// The teacher's verdict.
-    pub fn decided(&self) -> Option<Verdict> {
-        self.decision.as_ref()?.verdict
-    }
-
-    /// The teacher's.
-    pub fn comment(&self) -> &str {
-        self.decision
-            .as_ref()
-            .map_or("", |decision| &decision.comment)
     }
 
     /// Whether a person must look.

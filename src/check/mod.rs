@@ -4,49 +4,50 @@
 //! the program then says differently is what it says about that. Where two readings remain, the
 //! verdict is "unsure". Each game's `mod.rs` has its table of requirements.
 
-pub mod assignment;
 mod bound;
-pub mod choice;
-pub mod decisions;
 mod dice;
 mod draw;
 mod examiner;
 mod finding;
-pub mod gradebook;
 mod guess;
-pub mod layout;
+mod handout;
 mod mark;
 mod places;
 pub mod program;
-mod project;
 mod random;
 mod reading;
-pub mod report;
-pub mod score;
-mod sheet;
+mod rules;
 mod slips;
-mod spelling;
 mod table;
 mod transcript;
 mod trouble;
 pub mod work;
 
-use assignment::Assignment;
 use examiner::Examiner;
 pub use finding::Id;
+pub use handout::Handout;
 pub use mark::{Mark, Verdict};
 use program::{Main, Program, Source};
+pub(crate) use reading::pattern;
+pub use rules::{Given, Rule};
 use table::Game;
+pub use table::{COMPILES, RUNS};
 
 use crate::app::catalog::GameKind;
 
 /// All of the game's requirements, each id with what it demands.
-fn demands(assignment: &Assignment) -> Vec<(Id, String)> {
-    match assignment.game() {
-        GameKind::Dice => table::demands::<dice::DiceGame>(assignment),
-        GameKind::Guess => table::demands::<guess::GuessingGame>(assignment),
-        GameKind::Random => table::demands::<random::RandomGame>(assignment),
+pub fn demands(handout: &Handout) -> Vec<(Id, String)> {
+    match handout.game() {
+        GameKind::Dice => table::demands::<dice::DiceGame>(handout),
+        GameKind::Guess => table::demands::<guess::GuessingGame>(handout),
+        GameKind::Random => table::demands::<random::RandomGame>(handout),
     }
+}
+
+/// Those that are judged.
+pub fn requirements(handout: &Handout) -> Vec<(Id, String)> {
+    let all = demands(handout).into_iter();
+    all.filter(|(id, _)| handout.demands(id)).collect()
 }
 
 /// What was found out about one program.
@@ -60,17 +61,17 @@ pub struct Examined {
 }
 
 pub fn examine(
-    assignment: &Assignment,
+    handout: &Handout,
     source: &Source,
     main: Option<&Main>,
     program: &mut dyn Program,
 ) -> Examined {
-    fn as_game(game: &impl Game, assignment: &Assignment, examiner: &Examiner) -> Examined {
+    fn as_game(game: &impl Game, handout: &Handout, examiner: &Examiner) -> Examined {
         let starts = trouble::starts(examiner).is_ok();
         Examined {
-            marks: table::marks(game, assignment, examiner),
+            marks: table::marks(game, handout, examiner),
             is_played: starts && game.is_played(),
-            own_rules: if starts && assignment.is_draft {
+            own_rules: if starts && handout.is_draft {
                 game.own_rules()
             } else {
                 Vec::new()
@@ -78,29 +79,24 @@ pub fn examine(
         }
     }
     let examiner = &Examiner::new(program, main, source);
-    match assignment.game() {
-        GameKind::Dice => as_game(
-            &dice::DiceGame::new(assignment, examiner),
-            assignment,
-            examiner,
-        ),
+    match handout.game() {
+        GameKind::Dice => as_game(&dice::DiceGame::new(handout, examiner), handout, examiner),
         GameKind::Guess => as_game(
-            &guess::GuessingGame::new(assignment, examiner),
-            assignment,
+            &guess::GuessingGame::new(handout, examiner),
+            handout,
             examiner,
         ),
         GameKind::Random => as_game(
-            &random::RandomGame::new(assignment, examiner),
-            assignment,
+            &random::RandomGame::new(handout, examiner),
+            handout,
             examiner,
         ),
     }
 }
 
 /// For a submission that could not even be handed to javac.
-pub fn unmarked(assignment: &Assignment, why: &str) -> Vec<Mark> {
-    assignment
-        .requirements()
+pub fn unmarked(handout: &Handout, why: &str) -> Vec<Mark> {
+    requirements(handout)
         .iter()
         .map(|&(id, _)| Mark::new(id, Verdict::Unsure, why))
         .collect()

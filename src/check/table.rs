@@ -1,6 +1,6 @@
 //! A game's table of requirements, and how its judges' findings become marks.
 
-use super::assignment::Assignment;
+use super::Handout;
 use super::examiner::Examiner;
 use super::finding::{Id, Judged};
 use super::program::Source;
@@ -12,7 +12,7 @@ pub const RUNS: Id = "runs";
 
 pub struct Requirement<G> {
     pub id: Id,
-    pub demand: fn(&Assignment) -> String,
+    pub demand: fn(&Handout) -> String,
     pub judge: Judge<G>,
 }
 
@@ -37,7 +37,7 @@ pub trait Game: Sized {
 }
 
 /// Each id with what it demands.
-pub fn demands<G: Game>(assignment: &Assignment) -> Vec<(Id, String)> {
+pub fn demands<G: Game>(handout: &Handout) -> Vec<(Id, String)> {
     let of_all = [
         (COMPILES, "javac accepts it".to_owned()),
         (
@@ -47,11 +47,11 @@ pub fn demands<G: Game>(assignment: &Assignment) -> Vec<(Id, String)> {
     ];
     let own = G::table()
         .into_iter()
-        .map(|row| (row.id, (row.demand)(assignment)));
+        .map(|row| (row.id, (row.demand)(handout)));
     of_all.into_iter().chain(own).collect()
 }
 
-pub fn marks<G: Game>(game: &G, assignment: &Assignment, examiner: &Examiner) -> Vec<Mark> {
+pub fn marks<G: Game>(game: &G, handout: &Handout, examiner: &Examiner) -> Vec<Mark> {
     let compiles = trouble::compiles(examiner.source);
     let starts = compiles.clone().and_then(|()| trouble::starts(examiner));
     let judge = |row: Requirement<G>| match row.judge {
@@ -63,7 +63,7 @@ pub fn marks<G: Game>(game: &G, assignment: &Assignment, examiner: &Examiner) ->
     };
     let own: Vec<_> = G::table()
         .into_iter()
-        .filter(|row| assignment.demands(row.id))
+        .filter(|row| handout.demands(row.id))
         .map(judge)
         .collect();
     // Last, because it is about all the others' runs.

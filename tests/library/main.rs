@@ -1,12 +1,12 @@
 //! The library, held against values that do not come from it.
 
 mod chance;
-mod check;
 mod codes;
 mod dialogue;
 mod games;
 mod lessons;
 mod live;
+mod marking;
 mod odds;
 mod promised;
 mod review;

@@ -63,7 +63,7 @@ impl DiceGame<'_> {
         ] {
             let (ending, [won, lost, tied]) = (self.ending(counts)?, counts);
             let summary = self.summary(&ending)?;
-            let needed = if self.assignment.counts_ties { 3 } else { 2 };
+            let needed = if self.handout.counts_ties { 3 } else { 2 };
             let missing = (0..needed).find(|&counter| !shows(&summary, counts[counter]));
             let is_swapped = first.is_some()
                 && are_unlike(counts)
@@ -115,7 +115,7 @@ impl DiceGame<'_> {
                 is_swapped || shows(&summary, won + tied) || shows(&summary, lost + tied);
             return Err(
                 match counts_as_it_names
-                    && self.assignment.demands("round-winner")
+                    && self.handout.demands("round-winner")
                     && self.names_the_round_winner().is_err()
                 {
                     true => finding.of("round-winner"),
@@ -194,6 +194,6 @@ impl DiceGame<'_> {
             && are_unlike(games[0])
             && voice.owner(&summaries[0], [games[0][0], games[0][1]]) == first.map(Side::other);
         let is_wrong = is_swapped || has_counts && !summaries.iter().zip(games).all(is_right);
-        Ok(is_wrong && self.assignment.demands("totals") && self.shows_the_totals().is_err())
+        Ok(is_wrong && self.handout.demands("totals") && self.shows_the_totals().is_err())
     }
 }

@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 use faces::{Face, Reading};
 use rolls::{Rounds, Usual};
 
-use super::assignment::Assignment;
+use super::Handout;
 use super::examiner::Examiner;
 use super::finding::{Fact, Judged, fail, unsure};
 use super::program::{Ending, Source};
@@ -20,7 +20,7 @@ use crate::games::dice::Rules;
 
 pub struct DiceGame<'a> {
     rules: Rules,
-    assignment: &'a Assignment,
+    handout: &'a Handout,
     examiner: &'a Examiner<'a>,
     usual: OnceCell<Usual>,
     rounds: OnceCell<Fact<Rounds>>,
@@ -29,11 +29,11 @@ pub struct DiceGame<'a> {
 }
 
 impl<'a> DiceGame<'a> {
-    pub fn new(assignment: &'a Assignment, examiner: &'a Examiner<'a>) -> Self {
-        let [rounds, sides] = ["rounds", "sides"].map(|rule| assignment.number(rule) as u32);
+    pub fn new(handout: &'a Handout, examiner: &'a Examiner<'a>) -> Self {
+        let [rounds, sides] = ["rounds", "sides"].map(|rule| handout.number(rule) as u32);
         Self {
             rules: Rules::new(rounds, sides).expect("what can be checked can be played"),
-            assignment,
+            handout,
             examiner,
             usual: OnceCell::new(),
             rounds: OnceCell::new(),

@@ -91,7 +91,7 @@ impl DiceGame<'_> {
         // Perhaps each side has several dice, or both share one. A draft's number of rounds means nothing yet.
         let is_odd = count != 2 * rounds
             && (has_all_rounds || count.is_multiple_of(rounds) && !repeats_a_line(count / 2))
-            && !self.assignment.is_draft;
+            && !self.handout.is_draft;
         let (finding, owner) = match count {
             1..=2 if has_all_rounds => (
                 fail("Every round has the same rolls. Roll inside the loop, not before it."),

@@ -166,7 +166,7 @@ impl DiceGame<'_> {
                 .shows_that(finding.at(named.unwrap_or_else(|| round.row_where(has_other_number))));
             // A round without any number lacks one print, not two.
             return Err(
-                if self.reading()?.is_hidden && self.assignment.demands("rolls-shown") {
+                if self.reading()?.is_hidden && self.handout.demands("rolls-shown") {
                     finding.of("rolls-shown")
                 } else {
                     finding

@@ -135,7 +135,7 @@ impl GuessingGame<'_> {
         let lost = self
             .lost()
             .ok()
-            .filter(|lost| lost.is_over && self.assignment.demands(PLAY_AGAIN))?;
+            .filter(|lost| lost.is_over && self.handout.demands(PLAY_AGAIN))?;
         let misses = self.misses(lost.guesses()).ok()?;
         self.second_game(
             misses,

@@ -165,7 +165,7 @@ impl GuessingGame<'_> {
             };
             return Err(reply.shows_that(finding));
         }
-        if !lost.is_over && self.assignment.demands("guess-limit") {
+        if !lost.is_over && self.handout.demands("guess-limit") {
             return Err(
                 unsure("No game was lost, so the cost of a guess is unknown.").of("guess-limit"),
             );
@@ -207,7 +207,7 @@ impl GuessingGame<'_> {
             .after(used)
             .shows_that(finding.at(second.after(used).row_where(is_of_it)));
         Err(
-            if self.assignment.demands("guess-list") && self.forgets_the_first_game().is_err() {
+            if self.handout.demands("guess-list") && self.forgets_the_first_game().is_err() {
                 finding.of("guess-list")
             } else {
                 finding

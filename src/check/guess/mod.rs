@@ -13,7 +13,7 @@ use std::rc::Rc;
 use games::Played;
 use secret::Secret;
 
-use super::assignment::Assignment;
+use super::Handout;
 use super::bound::Bound;
 use super::examiner::Examiner;
 use super::finding::{Fact, Judged, fail, unsure};
@@ -22,7 +22,7 @@ use super::table::{Game, Judge, Requirement};
 use super::transcript::Transcript;
 
 pub struct GuessingGame<'a> {
-    assignment: &'a Assignment,
+    handout: &'a Handout,
     examiner: &'a Examiner<'a>,
     /// The handout's range and number of guesses.
     bound: Bound,
@@ -34,16 +34,16 @@ pub struct GuessingGame<'a> {
 }
 
 impl<'a> GuessingGame<'a> {
-    pub fn new(assignment: &'a Assignment, examiner: &'a Examiner<'a>) -> Self {
+    pub fn new(handout: &'a Handout, examiner: &'a Examiner<'a>) -> Self {
         Self {
-            assignment,
+            handout,
             examiner,
             bound: Bound {
                 subject: "The secret",
-                low: assignment.number("min"),
-                high: assignment.number("max"),
+                low: handout.number("min"),
+                high: handout.number("max"),
             },
-            limit: assignment.number("guesses") as usize,
+            limit: handout.number("guesses") as usize,
             secret: OnceCell::new(),
             misses: OnceCell::new(),
             lost: OnceCell::new(),

@@ -15,14 +15,14 @@ use std::cell::OnceCell;
 use games::Played;
 use way::{Deal, Way};
 
-use super::assignment::Assignment;
+use super::Handout;
 use super::bound::Bound;
 use super::examiner::Examiner;
 use super::finding::{Fact, Judged};
 use super::table::{Game, Judge, Requirement};
 
 pub struct RandomGame<'a> {
-    assignment: &'a Assignment,
+    handout: &'a Handout,
     examiner: &'a Examiner<'a>,
     /// The handout's turns, points and bonus.
     turns: usize,
@@ -34,17 +34,17 @@ pub struct RandomGame<'a> {
 }
 
 impl<'a> RandomGame<'a> {
-    pub fn new(assignment: &'a Assignment, examiner: &'a Examiner<'a>) -> Self {
+    pub fn new(handout: &'a Handout, examiner: &'a Examiner<'a>) -> Self {
         Self {
-            assignment,
+            handout,
             examiner,
-            turns: assignment.number("turns") as usize,
+            turns: handout.number("turns") as usize,
             bound: Bound {
                 subject: "A turn's score",
                 low: 0,
-                high: assignment.number("max-points"),
+                high: handout.number("max-points"),
             },
-            percent: assignment.number("bonus") as u32,
+            percent: handout.number("bonus") as u32,
             way: OnceCell::new(),
             deal: OnceCell::new(),
             full: OnceCell::new(),

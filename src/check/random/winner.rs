@@ -83,7 +83,7 @@ impl RandomGame<'_> {
             self.deal()?.first.map(|_| Side::Player),
             Side::Player,
         )?;
-        match self.assignment.demands("bonus") && self.gives_the_bonus().is_ok() {
+        match self.handout.demands("bonus") && self.gives_the_bonus().is_ok() {
             true => self.counts_the_bonus(),
             false => Ok(()),
         }

@@ -7,7 +7,8 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::app::catalog::GameKind;
 use oddsbox::app::numbers;
-use oddsbox::check::assignment::{Assignment, Rule};
+use oddsbox::check::Rule;
+use oddsbox::course::assignment::Assignment;
 
 use super::check::JavaOptions;
 use super::{Task, ending_in, examples, games};
@@ -35,12 +36,12 @@ pub struct GradescopeOptions {
 }
 
 /// A game, and the numbers that were given for it.
-pub struct Handout {
+pub struct RuleFlags {
     pub game: GameKind,
     pub given: Vec<(&'static str, i64)>,
 }
 
-impl Handout {
+impl RuleFlags {
     /// With the matches of the game's own flags.
     pub fn from(matches: &ArgMatches) -> Result<(Self, &ArgMatches), clap::Error> {
         let named = matches
@@ -116,10 +117,10 @@ pub fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
     let (_, matches) = matches
         .subcommand()
         .ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
-    let (handout, matches) = Handout::from(matches)?;
+    let (flags, matches) = RuleFlags::from(matches)?;
     let options = NewOptions::from_arg_matches(matches)?;
     if options.like.is_empty() {
-        handout.assignment()?;
+        flags.assignment()?;
     }
-    Ok(Task::NewAssignment(handout, options))
+    Ok(Task::NewAssignment(flags, options))
 }

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use oddsbox::app::catalog::GameKind;
 use oddsbox::app::numbers;
 
-use super::assignment::{Handout, with_checkable_rules};
+use super::assignment::{RuleFlags, with_checkable_rules};
 use super::{Task, ending_in, games};
 
 #[derive(Args)]
@@ -96,18 +96,18 @@ pub fn command() -> Command {
 }
 
 pub fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
-    let (handout, matches) = Handout::from(matches)?;
+    let (flags, matches) = RuleFlags::from(matches)?;
     let options = CheckOptions::from_arg_matches(matches)?;
-    if let (Some(_), Some((rule, _))) = (&options.assignment, handout.given.first()) {
+    if let (Some(_), Some((rule, _))) = (&options.assignment, flags.given.first()) {
         let fix = format!(
             "the assignment file has the rules, so leave --{rule} out, and set {rule} there"
         );
         return Err(clap::Error::raw(ErrorKind::ArgumentConflict, fix));
     }
-    handout.assignment()?;
+    flags.assignment()?;
     if options.class.is_some() && options.format == MarksFormat::Gradescope {
         let fix = "Gradescope takes one submission's results, so leave --class out";
         return Err(clap::Error::raw(ErrorKind::ArgumentConflict, fix));
     }
-    Ok(Task::Check(handout, options))
+    Ok(Task::Check(flags, options))
 }

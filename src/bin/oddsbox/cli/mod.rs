@@ -12,7 +12,7 @@ mod reports;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-pub use assignment::{GradescopeOptions, Handout, NewOptions};
+pub use assignment::{GradescopeOptions, NewOptions, RuleFlags};
 pub use check::{CheckOptions, JavaOptions, MarksFormat};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
@@ -39,8 +39,8 @@ pub enum Task {
     Pool(PoolOptions),
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
-    Check(Handout, CheckOptions),
-    NewAssignment(Handout, NewOptions),
+    Check(RuleFlags, CheckOptions),
+    NewAssignment(RuleFlags, NewOptions),
     Gradescope(GradescopeOptions),
     Web(WebOptions),
     Man,

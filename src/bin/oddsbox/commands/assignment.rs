@@ -3,35 +3,33 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use oddsbox::check::assignment::like::like;
-use oddsbox::check::assignment::{Assignment, file};
+use oddsbox::course::assignment::like::like;
+use oddsbox::course::assignment::{Assignment, file};
 use oddsbox::wording::listed;
 
-use crate::cli::{Handout, NewOptions};
+use crate::cli::{NewOptions, RuleFlags};
 use crate::java::marker::Marker;
 use crate::java::submissions;
 use crate::stop::{self, Stop};
 use crate::{console, store};
 
-pub fn new(handout: &Handout, options: &NewOptions) -> Result<()> {
+pub fn new(flags: &RuleFlags, options: &NewOptions) -> Result<()> {
     if options.like.is_empty() {
-        return console::print(&file::write(&handout.assignment()?, &[]));
+        return console::print(&file::write(&flags.assignment()?, &[]));
     }
     let (marker, solution) = (
         Marker::new(&options.java)?,
         submissions::one(&options.like)?,
     );
-    let found = like(handout.game, &handout.given, &|assignment| {
-        marker
-            .mark(assignment, &solution)
-            .and_then(|marked| Marker::ensure_checked(&marked).map(|()| marked))
+    let found = like(flags.game, &flags.given, &|handout| {
+        marker.check(handout, &solution)
     });
     ensure!(!stop::is_interrupted(), Stop::Interrupted);
     let (assignment, reasons) = found?;
     console::print(&file::write(&assignment, &reasons))?;
     console::note(format_args!(
         "The rules are {}.",
-        assignment.rules_in_words()
+        assignment.handout.rules_in_words()
     ));
     if !reasons.is_empty() {
         let ids = listed(reasons.iter().map(|reason| reason.0), "and");

@@ -5,16 +5,20 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 use indicatif::ProgressBar;
-use oddsbox::check::assignment::Assignment;
-use oddsbox::check::choice::mark_work;
-use oddsbox::check::report::Submission;
+use oddsbox::check::Handout;
 use oddsbox::check::work::Reason;
+use oddsbox::check::work::{Checked, check_work};
+use oddsbox::course::assignment::Assignment;
+use oddsbox::course::submission::Submission;
 use rayon::prelude::*;
 
 use super::submissions::Handed;
 use super::{CannotStart, Jdk};
 use crate::cli::JavaOptions;
 use crate::stop;
+
+const NO_JAVA: &str = "there is no Java file";
+const GIVE_JAVA: &str = "Give .java files, or a folder or zip that holds them";
 
 pub struct Marker {
     encoding: &'static Encoding,
@@ -39,7 +43,13 @@ impl Marker {
     pub fn mark(&self, assignment: &Assignment, handed: &Handed) -> Result<Submission> {
         let work = handed.read(self.encoding);
         let fingerprint = handed.fingerprint(work.as_ref().map_or(&[], |work| &work.files));
-        let marked = work.and_then(|work| mark_work(assignment, work, &self.jdk));
+        let marked = work.and_then(|work| match work.files.is_empty() {
+            true => Ok(Submission {
+                left_out: work.left_out,
+                ..Submission::unchecked(assignment, NO_JAVA)
+            }),
+            false => check_work(&assignment.handout, &work, &self.jdk).map(Submission::from),
+        });
         let submission = match marked {
             Err(error) if error.is::<CannotStart>() => return Err(error),
             Err(why) => Submission::unchecked(assignment, &format!("{why:#}")),
@@ -52,10 +62,24 @@ impl Marker {
         })
     }
 
+    /// For the teacher's own solution.
+    pub fn check(&self, handout: &Handout, handed: &Handed) -> Result<Checked> {
+        let work = handed.read(self.encoding)?;
+        ensure!(
+            !work.files.is_empty(),
+            "{}: {NO_JAVA}. {GIVE_JAVA}",
+            handed.owner.name
+        );
+        check_work(handout, &work, &self.jdk)
+    }
+
     pub fn ensure_checked(submission: &Submission) -> Result<()> {
         if let Some(problem) = &submission.problem {
-            let fix = "Give .java files, or a folder or zip that holds them".to_owned();
-            let lines = [submission.left_out_lines(Reason::Test), vec![fix]].concat();
+            let lines = [
+                submission.left_out_lines(Reason::Test),
+                vec![GIVE_JAVA.into()],
+            ]
+            .concat();
             bail!("{}: {problem} {}", submission.owner.name, lines.join(". "));
         }
         Ok(())

@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
-use oddsbox::check::decisions::fingerprint;
-use oddsbox::check::layout::{self, is_clutter};
-use oddsbox::check::report::Owner;
 use oddsbox::check::work::{JavaFile, Reason, Work};
+use oddsbox::course::decisions::fingerprint;
+use oddsbox::course::layout::{self, is_clutter};
+use oddsbox::course::submission::Owner;
 use oddsbox::wording::{grouped, printable};
 use walkdir::WalkDir;
 use zip::ZipArchive;

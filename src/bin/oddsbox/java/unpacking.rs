@@ -5,8 +5,8 @@ use std::io::{Cursor, Read, Seek};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
-use oddsbox::check::layout::{is_clutter, is_java, is_unread_archive, is_zip};
 use oddsbox::check::work::{JavaFile, Reason, Work};
+use oddsbox::course::layout::{is_clutter, is_java, is_unread_archive, is_zip};
 use oddsbox::wording::{grouped, printable};
 use zip::ZipArchive;
 

@@ -1,10 +1,11 @@
 //! The marks of `oddsbox check` as text.
 
 use anstyle::Style;
-use oddsbox::check::report::{NOT_JUDGED, Report, Submission};
-use oddsbox::check::score::Points;
 use oddsbox::check::work::Reason;
 use oddsbox::check::{Mark, Verdict};
+use oddsbox::course::report::{NOT_JUDGED, Report};
+use oddsbox::course::score::Points;
+use oddsbox::course::submission::Submission;
 use oddsbox::games::Outcome;
 use oddsbox::wording::{count, listed};
 use textwrap::{Options, fill};
@@ -59,7 +60,7 @@ pub fn one(report: &Report, columns: usize) -> String {
         "{BOLD}{}{BOLD:#}\n{}: {}\n{}\n\n",
         submission.owner.name,
         assignment.title(),
-        assignment.rules_in_words(),
+        assignment.handout.rules_in_words(),
         fill(&submission.choice().join("\n"), columns)
     );
     let first = submission.first_fault(assignment);
@@ -102,9 +103,9 @@ pub fn one(report: &Report, columns: usize) -> String {
         if mark.verdict != Verdict::Pass && !is_first {
             text += &explanation(submission, mark, columns);
         }
-        if !mark.comment().is_empty() {
+        if !mark.decision.comment.is_empty() {
             text += &hanging(
-                &format!("Comment: {}", mark.comment()),
+                &format!("Comment: {}", mark.decision.comment),
                 INDENT,
                 INDENT,
                 columns,
@@ -184,7 +185,7 @@ pub fn class(report: &Report, is_saved: bool) -> String {
     rows.extend(report.submissions.iter().map(row));
     let (title, rules) = (
         report.assignment.title(),
-        report.assignment.rules_in_words(),
+        report.assignment.handout.rules_in_words(),
     );
     let mut text = format!(
         "{BOLD}{title}{BOLD:#}: {rules}\n\n{}\n",

@@ -5,13 +5,14 @@ mod out;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use oddsbox::check::assignment::Assignment;
-use oddsbox::check::decisions::Decisions;
-use oddsbox::check::report::{Owner, Report};
+use oddsbox::course::assignment::Assignment;
+use oddsbox::course::decisions::Decisions;
+use oddsbox::course::report::Report;
+use oddsbox::course::submission::Owner;
 use oddsbox::wording::listed;
 use out::Out;
 
-use crate::cli::{CheckOptions, Handout, MarksFormat};
+use crate::cli::{CheckOptions, MarksFormat, RuleFlags};
 use crate::java::marker::Marker;
 use crate::java::submissions::{self, Handed};
 use crate::stop::{self, Stop};
@@ -19,8 +20,8 @@ use crate::store::KeptText;
 use crate::terminal::marks;
 use crate::{console, store};
 
-pub fn run(handout: &Handout, options: &CheckOptions) -> Result<()> {
-    let assignment = assignment(handout, options)?;
+pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
+    let assignment = assignment(flags, options)?;
     options
         .report
         .as_deref()
@@ -96,14 +97,14 @@ fn print(report: &Report, options: &CheckOptions) -> Result<()> {
     })
 }
 
-fn assignment(handout: &Handout, options: &CheckOptions) -> Result<Assignment> {
+fn assignment(flags: &RuleFlags, options: &CheckOptions) -> Result<Assignment> {
     let Some(path) = &options.assignment else {
-        return Ok(handout.assignment()?);
+        return Ok(flags.assignment()?);
     };
     let assignment = super::assignment::read(path)?;
     let game = assignment.game().name();
     ensure!(
-        assignment.game() == handout.game,
+        assignment.game() == flags.game,
         "{} has game = \"{game}\", so use `oddsbox check {game}`",
         path.display()
     );

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use oddsbox::check::Mark;
-use oddsbox::check::assignment::Assignment;
-use oddsbox::check::gradebook::Gradebook;
-use oddsbox::check::report::{Owner, Report, feedback_names};
+use oddsbox::course::assignment::Assignment;
+use oddsbox::course::gradebook::Gradebook;
+use oddsbox::course::report::{Report, feedback_names};
+use oddsbox::course::submission::Owner;
 use oddsbox::wording::count;
 
 use crate::console;
@@ -83,7 +83,7 @@ impl<'a> Out<'a> {
         let open = report
             .submissions
             .iter()
-            .filter(|it| it.marks.iter().any(Mark::is_open));
+            .filter(|it| it.marks.iter().any(|mark| mark.is_open()));
         if let open @ 1.. = open.count() {
             console::note(format_args!(
                 "Look at {} in {}, save your decisions, and run this again with --decisions FILE.csv",

@@ -1,0 +1,104 @@
+//! What a handout asks of a program: its game, its numbers and its requirements.
+
+use std::ops::RangeInclusive;
+
+use super::finding::Id;
+use super::rules::{FARTHEST, Given, NARROWEST, Rule};
+use crate::app::catalog::GameKind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Handout {
+    game: GameKind,
+    /// For each of the game's rules.
+    numbers: Vec<i64>,
+    /// Whether the Dice Game's `totals` needs the ties too.
+    pub counts_ties: bool,
+    /// The requirements that are neither judged nor needed.
+    pub left_out: Vec<Id>,
+    /// Whether its numbers are yet to be taken from a model answer.
+    pub is_draft: bool,
+}
+
+impl Handout {
+    /// Our own, with the `given` numbers for its own.
+    pub fn new(game: GameKind, given: &Given) -> Self {
+        let number = |rule: Rule| {
+            let given = given.iter().rfind(|given| given.0 == rule.name());
+            given.map_or(rule.default(), |given| given.1)
+        };
+        Self {
+            game,
+            numbers: Rule::of(game).map(number).collect(),
+            counts_ties: true,
+            left_out: Vec::new(),
+            is_draft: false,
+        }
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.game
+    }
+
+    /// Each rule with its number.
+    pub fn rules(&self) -> impl Iterator<Item = (Rule, i64)> {
+        Rule::of(self.game).zip(self.numbers.iter().copied())
+    }
+
+    /// Of the rule with this flag's `name`.
+    pub fn number(&self, name: &str) -> i64 {
+        let rule = self.rules().find(|(rule, _)| rule.name() == name);
+        rule.expect("the game has this rule").1
+    }
+
+    pub fn demands(&self, id: &str) -> bool {
+        !self.left_out.contains(&id)
+    }
+
+    pub fn rules_in_words(&self) -> String {
+        let rules = self.game.rules(|setting| self.number(setting.name) as u32);
+        match rules {
+            Ok(rules) if self.game != GameKind::Guess || self.demands("guess-limit") => {
+                rules.to_string()
+            }
+            _ if self.demands("guess-limit") => format!(
+                "{} guesses at {}",
+                self.number("guesses"),
+                self.secret_in_words()
+            ),
+            _ => self.secret_in_words(),
+        }
+    }
+
+    fn secret_in_words(&self) -> String {
+        format!(
+            "a number from {} to {}",
+            self.number("min"),
+            self.number("max")
+        )
+    }
+
+    /// The error is a rule's name, and what it must be.
+    pub fn ensure_checkable(&self) -> Result<(), (&'static str, String)> {
+        let refuse = |name, range: RangeInclusive<i64>| {
+            Err((name, format!("from {} to {}", range.start(), range.end())))
+        };
+        if let Some((rule, _)) = self
+            .rules()
+            .find(|(rule, number)| !rule.range().contains(number))
+        {
+            return refuse(rule.name(), rule.range());
+        } else if self.game != GameKind::Guess {
+            return Ok(());
+        }
+        // A game must be lost on different misses.
+        let misses = if self.demands("guess-limit") {
+            self.number("guesses") + 1
+        } else {
+            0
+        };
+        match self.number("min") + misses.max(NARROWEST) {
+            least if self.number("max") < least => refuse("max", least..=FARTHEST),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The numbers that a handout may have. They are narrower than those of play, but for a negative lowest number.
+
+use std::ops::RangeInclusive;
+
+use crate::app::catalog::{GameKind, Setting};
+
+pub const FARTHEST: i64 = 1_000_000;
+/// Between the lowest and the highest number. It leaves room for a miss on each side of the secret.
+pub const NARROWEST: i64 = 4;
+
+/// Numbers by their rules' names.
+pub type Given = [(&'static str, i64)];
+
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub setting: &'static Setting,
+}
+
+impl Rule {
+    pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
+        game.settings().iter().map(|&setting| Self { setting })
+    }
+
+    pub fn name(self) -> &'static str {
+        self.setting.name
+    }
+
+    pub fn default(self) -> i64 {
+        self.setting.default.into()
+    }
+
+    /// With less, the program's numbers cannot be told apart. More would take too long.
+    pub fn range(self) -> RangeInclusive<i64> {
+        match self.name() {
+            "rounds" => 5..=100,
+            "sides" => 4..=100,
+            "min" => -FARTHEST..=FARTHEST - NARROWEST,
+            "max" => NARROWEST - FARTHEST..=FARTHEST,
+            "guesses" => 2..=20,
+            "turns" => 3..=30,
+            "max-points" => 10..=1000,
+            _ => 1..=100,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A page for one student, with nothing of anybody else.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, html};
+
+use super::Report;
+use super::markup::{anchor, document, finding, prose, sign, sources};
+use crate::check::Verdict;
+use crate::course::row::Row;
+use crate::course::score::Points;
+use crate::course::submission::{Owner, Submission};
+
+const MOST_LETTERS: usize = 50;
+
+/// A file's name for each student, which every system takes, and takes for different.
+pub fn feedback_names(class: &[&Owner]) -> Vec<String> {
+    let ports = (0..10).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
+    let devices = ["con", "prn", "aux", "nul", ""].map(String::from);
+    let mut taken = BTreeSet::from_iter(ports.chain(devices));
+    let name = |owner: &&Owner| {
+        let id = owner.id.as_deref().unwrap_or_default();
+        let name = owner.name.trim_end_matches(&format!(" ({id})"));
+        let whole = format!("{name:.MOST_LETTERS$} {id:.10}");
+        let words = whole.split(|sign: char| !sign.is_alphanumeric());
+        let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        let copies = (2..).map(|copy| format!("{stem}_{copy}"));
+        let mut stems = [stem.clone()].into_iter().chain(copies);
+        let free = stems.find(|stem| taken.insert(stem.to_lowercase()));
+        format!("{}.html", free.unwrap_or_default())
+    };
+    class.iter().map(name).collect()
+}
+
+impl Report {
+    pub fn feedback(&self, submission: &Submission) -> String {
+        let (assignment, score) = (&self.assignment, self.score(submission));
+        let title = format!("{}: {}", assignment.title(), submission.owner.name);
+        let requirements = submission.marks.iter().zip(assignment.requirements());
+        let places = Vec::from_iter(
+            submission
+                .marks
+                .iter()
+                .filter_map(|mark| mark.place.as_ref()),
+        );
+        let content = html! { main.feedback {
+            h1 { (title) }
+            p.weak { (assignment.handout.rules_in_words()) "." @if submission.owner.is_late { " Handed in late." } }
+            section {
+                h2.result { (score) }
+                @if let Some(problem) = &submission.problem {
+                    p.notice { (problem) }
+                } @else if let Some(mark) = submission.first_fault(assignment) {
+                    p { "Mend this first: " a href={ "#" (mark.id) } { (mark.id) } }
+                }
+                @for ((mark, (id, demand)), earned) in requirements.zip(&score.earned) {
+                    div.requirement id=(id) {
+                        (sign(mark))
+                        p { code { (id) } ": " (demand) }
+                        span.weak { @if assignment.points_of(id) != Points::NONE { (earned) " of " (assignment.points_of(id)) } }
+                        (explanation(submission, mark))
+                    }
+                }
+            }
+            section { h2 { "Your work" } (sources(submission, &places)) }
+        } };
+        document(&title, "", content)
+    }
+}
+
+fn explanation(submission: &Submission, mark: &Row) -> Markup {
+    html! {
+        @if let Some(place) = &mark.place {
+            pre {
+                a href=[anchor(submission, place).map(|anchor| format!("#{anchor}"))] { (place) }
+                ": " (submission.quote(place).unwrap_or_default())
+            }
+        }
+        @if submission.problem.as_ref() != Some(&mark.message) { (finding(mark)) }
+        @if mark.verdict == Verdict::Pass && mark.found.verdict != Verdict::Pass { p.weak { "Passed by the teacher." } }
+        @if !mark.decision.comment.is_empty() { p.comment { b { "Comment: " } (prose(&mark.decision.comment)) } }
+    }
+}
