@@ -167,7 +167,7 @@ pub enum Ending {
     },
     Looping(Stuck),
     Flooding(Stuck),
-    /// All its threads wait, and nothing will wake them.
+    /// Nothing will wake it.
     Waiting(Stuck),
     /// It printed more than is read.
     TooWordy,

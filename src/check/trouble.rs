@@ -94,12 +94,16 @@ fn explained(run: &Rc<Transcript>, examiner: &Examiner) -> Finding {
         Ending::Looping(stuck) => endless("never ends", stuck),
         Ending::Flooding(stuck) => endless("writes without end", stuck),
         Ending::Waiting(stuck) => fail(format!(
-            "{it} never ends, because a thread waits for good. Is a timer never cancelled, or an executor never shut down?"
+            "{it} never ends, because it waits for good. To pause, use `Thread.sleep`."
         ))
         .at(line_of(&stuck.stack)),
         Ending::Crashed { exception, stack } => crash(&it, exception, stack, run, examiner.source),
-        Ending::TooWordy => unsure(format!("It prints more than {MOST_LINES} lines. Please run it by hand.")),
-        Ending::Lost | Ending::Finished | Ending::Stopped => unsure("It took too long, or its Java stopped. Please run it by hand."),
+        Ending::TooWordy => unsure(format!(
+            "It prints more than {MOST_LINES} lines. Please run it by hand."
+        )),
+        Ending::Lost | Ending::Finished | Ending::Stopped => {
+            unsure("It took too long, or its Java stopped. Please run it by hand.")
+        }
     }
 }
 

@@ -289,7 +289,6 @@ fn each_small_case_gets_its_fails_and_the_first_its_line() {
         ),
         ("dice shuffle", "", 0, ""),
         ("dice big-array", "", 0, ""),
-        ("dice timer", "", 0, ""),
         ("dice type-1-to-play", "", 0, ""),
         (
             "dice rolls-hidden",

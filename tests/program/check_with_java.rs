@@ -173,17 +173,17 @@ fn a_program_that_goes_wrong_costs_only_itself() {
         (
             "thread.java",
             starting("new Thread(() -> args[0].length()).start();"),
-            "ArrayIndexOutOfBounds",
-        ),
-        (
-            "timer.java",
-            starting("new java.util.Timer();"),
-            "waits for good",
+            "uses a thread (java.lang.Thread.start)",
         ),
         (
             "vast.java",
             starting("int[] all = new int[99_000_000];"),
             "more memory than",
+        ),
+        (
+            "waiting.java",
+            starting("synchronized (args) { args.wait(); }"),
+            "waits for good",
         ),
         (
             "wordy.java",

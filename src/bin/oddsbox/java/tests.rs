@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 use std::path::Path;
-use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use oddsbox::check::program::{Draw, Ending, Event};
@@ -38,13 +36,16 @@ fn the_jar_was_built_from_these_sources() {
     }
 }
 
-fn built<'a>(jdk: &'a Jdk, name: &str, text: &str) -> Box<dyn Program + 'a> {
-    let file = JavaFile {
+fn file(name: &str, text: &str) -> JavaFile {
+    JavaFile {
         name: format!("{name}.java"),
         text: text.to_owned(),
         is_garbled: false,
-    };
-    let (source, program) = jdk.build(&[&file]).unwrap();
+    }
+}
+
+fn built<'a>(jdk: &'a Jdk, name: &str, text: &str) -> Box<dyn Program + 'a> {
+    let (source, program) = jdk.build(&[&file(name, text)]).unwrap();
     assert!(
         source.errors.is_empty() && source.uses.is_empty(),
         "{name}: {source:?}"
@@ -52,7 +53,7 @@ fn built<'a>(jdk: &'a Jdk, name: &str, text: &str) -> Box<dyn Program + 'a> {
     program
 }
 
-/// What it prints, and whether a thread of it throws.
+/// What it prints, and whether it throws.
 fn in_the_host(jdk: &Jdk, name: &str, text: &str, draw: impl Fn(Draw) -> String) -> (String, bool) {
     let mut program = built(jdk, name, text);
     // The second run must find nothing of the first.
@@ -98,7 +99,7 @@ fn version(jdk: &Jdk) -> u32 {
 fn a_program_without_chance_prints_and_ends_as_in_plain_java() {
     let (jdk, classes) = (Jdk::new(None).unwrap(), TempDir::new().unwrap());
     let programs = sources_in("tests/java/plain", if version(&jdk) >= 25 { 2 } else { 1 });
-    assert!(programs.len() > 30);
+    assert!(programs.len() > 20);
     tool(&jdk, "javac", classes.path())
         .args(["-encoding", "UTF-8", "-d", "."])
         .args(&programs)
@@ -133,74 +134,45 @@ fn a_program_without_chance_prints_and_ends_as_in_plain_java() {
     }
 }
 
-fn with_a_timer(statements: &str) -> String {
-    format!(
-        "import java.util.*; import java.util.concurrent.*; class P {{ \
-         static TimerTask task(Runnable work) {{ return new TimerTask() {{ public void run() {{ work.run(); }} }}; }} \
-         public static void main(String[] a) throws Exception {{ \
-         var timer = new Timer(); var pool = Executors.newScheduledThreadPool(1); {statements} \
-         timer.cancel(); pool.shutdown(); System.out.print(\"done\"); }} }}"
-    )
-}
-
-/// In plain Java, each of these is done a hundred times in well under a second.
-const QUICK_STEPS: [&str; 7] = [
-    "Thread.sleep(1);",
-    "timer.schedule(task(() -> {}), 0); Thread.sleep(1);",
-    "pool.submit(() -> 1).get();",
-    "pool.schedule(() -> 1, 1, TimeUnit.MILLISECONDS).get();",
-    "Thread other = new Thread(); other.start(); other.join();",
-    "Thread other = new Thread(() -> { try { Thread.sleep(60_000); } catch (InterruptedException e) {} }); \
-     other.start(); Thread.sleep(1); other.interrupt(); other.join();",
-    "for (int j = 0; j < 20_000; j++) Integer.parseInt(Integer.toString(j));",
-];
-
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
-fn a_busy_machine_does_not_set_off_a_programs_time_limit() {
+fn a_timer_or_a_thread_is_refused_by_name() {
     let jdk = Jdk::new(None).unwrap();
-    // The spinning threads end when this is dropped, also by a panic.
-    let load = Arc::new(());
-    for _ in 0..2 * thread::available_parallelism().unwrap().get() {
-        let load = Arc::downgrade(&load);
-        thread::spawn(move || while load.upgrade().is_some() {});
-    }
-    for step in QUICK_STEPS {
-        let text = with_a_timer(&format!(
-            "timer.schedule(task(() -> System.out.print(\"late, \")), 300_000); \
-             for (int i = 0; i < 100; i++) {{ {step} }}"
-        ));
-        let (printed, _) = in_the_host(&jdk, "P", &text, |_| String::new());
-        assert_eq!(printed, "done", "{step}");
-    }
-}
-
-#[test]
-#[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
-fn a_program_can_spin_until_a_timer_of_a_minute_goes_off() {
-    let jdk = Jdk::new(None).unwrap();
-    let text = with_a_timer(
-        "var isDue = new java.util.concurrent.atomic.AtomicBoolean(); \
-         timer.schedule(task(() -> isDue.set(true)), 60_000); while (!isDue.get()) {}",
-    );
-    assert_eq!(in_the_host(&jdk, "P", &text, |_| String::new()).0, "done");
-}
-
-#[test]
-#[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
-fn a_forgotten_timer_or_executor_keeps_a_program_from_ending() {
-    let jdk = Jdk::new(None).unwrap();
-    for forgotten in [
-        "new Timer();",
-        "new Timer() {}.schedule(task(() -> {}), 10);",
-        "Executors.newSingleThreadExecutor().submit(() -> 1);",
+    for (statement, name) in [
+        ("new Timer();", "a timer (java.util.Timer)"),
+        ("new Timer() {};", "a timer (java.util.Timer)"),
+        (
+            "new javax.swing.Timer(1, null);",
+            "a timer (javax.swing.Timer)",
+        ),
+        (
+            "new Thread() {}.start();",
+            "a thread (java.lang.Thread.start)",
+        ),
+        (
+            "List.of(1).parallelStream();",
+            "a thread (java.util.Collection.parallelStream)",
+        ),
+        (
+            "java.util.concurrent.Executors.newCachedThreadPool();",
+            "a thread (java.util.concurrent.Executors.newCachedThreadPool)",
+        ),
     ] {
-        let ending = built(&jdk, "P", &with_a_timer(forgotten)).run("P", false, &mut |_| None);
-        assert!(
-            matches!(ending, Ending::Waiting(_)),
-            "{forgotten}: {ending:?}"
-        );
+        let (source, _) = jdk.build(&[&file("P", &printing(statement))]).unwrap();
+        assert_eq!(source.uses, [name]);
     }
+}
+
+#[test]
+#[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
+fn a_pause_only_sets_the_clock_forward() {
+    let text = printing(
+        "try { long start = System.currentTimeMillis(); Thread.sleep(3_600_000); \
+         java.util.concurrent.TimeUnit.HOURS.sleep(1); synchronized (r) { r.wait(3_600_000); } \
+         System.out.print((System.currentTimeMillis() - start) / 60_000); } catch (InterruptedException e) {}",
+    );
+    let (printed, _) = in_the_host(&Jdk::new(None).unwrap(), "P", &text, |_| String::new());
+    assert_eq!(printed, "180");
 }
 
 /// Each call with the least and the most that the JDK documents for it, and the first Java that has it.

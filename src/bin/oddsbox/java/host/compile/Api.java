@@ -1,7 +1,6 @@
 package oddsbox;
 
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 
@@ -18,32 +17,25 @@ final class Api {
             Pattern.compile("javax\\.swing\\.JOptionPane\\.show(Message|Confirm|Input|Option)Dialog"), "oddsbox.Dialogs",
             Pattern.compile("java\\.(lang\\.System\\.console|(lang|io)\\.IO\\.readln)"), "oddsbox.Console",
             Pattern.compile("java\\.lang\\.(Thread\\.sleep|System\\.(currentTimeMillis|nanoTime))"), "oddsbox.Time",
-            Pattern.compile("java(\\.lang\\.((Strict)?Math\\.random|(System|Runtime)\\.(exit|halt|addShutdownHook))"
+            Pattern.compile("java(\\.lang\\.((Strict)?Math\\.random|(System|Runtime)\\.(exit|halt))"
                     + "|\\.util\\.Collections\\.shuffle"
                     + "|(x\\.swing\\.SwingUtilities|\\.awt\\.EventQueue)\\.invoke(Later|AndWait))"), "oddsbox.Calls");
 
     /** Methods whose object is first handed to a function of ours. */
     static final Map<Pattern, String> WRAPPED = Map.of(
             GENERATOR, "oddsbox.Chance.of",
-            Pattern.compile("java\\.util\\.(Timer\\.schedule\\w*|TimerTask\\.cancel)"), "oddsbox.Timers.of",
-            Pattern.compile("java\\.util\\.concurrent\\.Scheduled\\w+\\.schedule\\w*"), "oddsbox.Schedules.of",
             Pattern.compile("java\\.util\\.concurrent\\.TimeUnit\\.sleep"), "oddsbox.Time.of",
             Pattern.compile("java\\.io\\.File\\.(?!<init>|get|to|equals|hashCode|compareTo|isAbsolute|createTemp|listRoots).*"),
             Api.INSIDE);
 
-    /** Classes that are named in another's place. */
-    static final Map<String, String> CLASSES =
-            Map.of("java.io.Console", "oddsbox.Console", "javax.swing.Timer", "oddsbox.SwingTimer");
-
     static final String INSIDE = "oddsbox.Scratch.inside";
-    /** What these make has a thread, which Java ends when it collects the thing as garbage. */
-    static final Set<String> THREAD_OWNERS =
-            Set.of("java.util.Timer.<init>", "java.util.concurrent.Executors.newSingleThreadExecutor");
-    static final String KEPT = "oddsbox.Calls.kept";
     static final Pattern WINDOW = Pattern.compile("javax\\.swing\\.(JFrame|JDialog)");
 
     /** With what to call it. */
     static final Map<Pattern, String> REFUSED = Map.of(
+            startingWith("java(\\.util|x\\.swing)\\.Timer\\.<init>"), "a timer",
+            startingWith("java\\.lang\\.(Thread\\.(start|of[VP])|Runtime\\.addShutdownHook)|javax\\.swing\\.SwingWorker"
+                    + "|java\\.util\\.(concurrent\\.\\w*(Executor|ForkJoin|CompletableFuture|TaskScope)|[\\w.]+\\.parallel)"), "a thread",
             startingWith("javax?\\.(net|rmi|sql|naming)|java\\.nio\\.channels\\.\\w*(Socket|Datagram)"), "the network",
             startingWith("java\\.(lang\\.(Process|Runtime\\.exec)|awt\\.(Desktop|Robot))"), "other processes",
             startingWith("java\\.lang\\.(reflect|invoke|ClassLoader|Class\\.(?!get(Simple)?Name|getResource))"), "reflection",

@@ -56,8 +56,8 @@ final class Redirection extends TreePathScanner<Void, Void> {
             edits.wrap("{oddsbox.Loops.turn(" + edits.line(tree) + ");", body, body, "}");
         } else if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
             Element named = elementOf(tree);
-            if (named instanceof TypeElement && Api.CLASSES.containsKey(named.toString())) {
-                edits.replace(tree, Api.CLASSES.get(named.toString()));
+            if (named instanceof TypeElement && named.toString().equals("java.io.Console")) {
+                edits.replace(tree, "oddsbox.Console");
             }
         }
         if (tree instanceof ExpressionTree && isMadeOfChance(trees, new TreePath(getCurrentPath(), tree))
@@ -109,8 +109,6 @@ final class Redirection extends TreePathScanner<Void, Void> {
             String name = Api.nameOf(method);
             if (name.equals("java.util.Calendar.getInstance")) {
                 edits.wrap("oddsbox.Time.setToNow", call);
-            } else if (Api.THREAD_OWNERS.contains(name)) {
-                edits.wrap(Api.KEPT, call);
             } else if (call.getArguments().isEmpty() && name.startsWith("java.time.") && name.endsWith(".now")) {
                 edits.addArgument(call, "oddsbox.Time.clock()");
             }
@@ -146,8 +144,6 @@ final class Redirection extends TreePathScanner<Void, Void> {
         if (isWindow(call)) {
             // Many make a window only to be their dialogs' parent, and there is no screen here.
             edits.replace(call, "((" + typeOf(call) + ") null)");
-        } else if (Api.THREAD_OWNERS.contains(name)) {
-            edits.wrap(Api.KEPT, call);
         } else if (name.equals("java.util.Date.<init>") && isPlain && call.getArguments().isEmpty()) {
             edits.addArgument(call, "oddsbox.Time.currentTimeMillis()");
         } else if (constructor instanceof ExecutableElement && !(isPlain && name.equals("java.io.File.<init>"))) {

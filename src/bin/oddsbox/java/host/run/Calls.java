@@ -3,7 +3,6 @@ package oddsbox;
 import java.awt.HeadlessException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
-import java.util.Objects;
 
 /** Stands in for single methods of the JDK, each under its own name. */
 public final class Calls {
@@ -22,15 +21,7 @@ public final class Calls {
         shuffle(list);
     }
 
-    public static void addShutdownHook(Thread hook) {
-        Run.current().shutdownHooks.add(Objects.requireNonNull(hook));
-    }
-
     public static void exit(int status) {
-        List<Thread> hooks = Run.current().shutdownHooks;
-        while (!hooks.isEmpty()) {
-            hooks.remove(0).run();
-        }
         halt(status);
     }
 
@@ -45,12 +36,6 @@ public final class Calls {
 
     public static void invokeAndWait(Runnable work) throws InterruptedException, InvocationTargetException {
         work.run();
-    }
-
-    /** The host's own garbage must not end a thread that keeps the program going in plain Java. */
-    public static <T> T kept(T threadOwner) {
-        Run.current().threadOwners.add(threadOwner);
-        return threadOwner;
     }
 
     /** For what is only set on a window. */

@@ -24,7 +24,7 @@ public final class Loops {
             Run.current().ensureGoingOn();
             TURNING.add(line);
             if (TURNS.incrementAndGet() > TURNS_WATCHED) {
-                Run.current().end(endless(suspicion, Threads.here()));
+                Run.current().end(endless(suspicion, Stack.here()));
             }
         }
     }
@@ -39,7 +39,7 @@ public final class Loops {
         suspicion = how;
     }
 
-    static void stopAll() {
+    static void stop() {
         suspect("over");
     }
 

@@ -7,18 +7,16 @@ import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** One run of the program, with fresh streams, clock and folder: its conversation with oddsbox, and its end. */
 final class Run {
     private static final int MOST_OUTPUT = 1 << 20;
+    private static final long STACK_BYTES = 4 << 20;
     private static final List<String> NUMBER_READERS = List.of("nextInt", "hasNextInt", "nextLong", "nextDouble");
     private static final Properties PROPERTIES = System.getProperties();
     private static volatile Run current;
@@ -28,8 +26,6 @@ final class Run {
     final Scratch scratch;
     final Time time = new Time();
     final Shuffles shuffles = new Shuffles();
-    final List<Thread> shutdownHooks = new ArrayList<>();
-    final Queue<Object> threadOwners = new ConcurrentLinkedQueue<>();
     volatile long events;
     /** Null until the run is over. */
     volatile Object ending;
@@ -39,7 +35,6 @@ final class Run {
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private Map<String, String> filesSent = Map.of();
     private long output;
-    private Object firstCrash;
 
     /** Unwinds a thread whose run is over. A program that catches it gets it again in its next loop or call. */
     static final class Over extends Error {
@@ -55,7 +50,7 @@ final class Run {
         return current;
     }
 
-    void start(ClassLoader loader, String mainClass) {
+    Thread start(ClassLoader loader, String mainClass) {
         current = this;
         Loops.reset();
         Locale.setDefault(Locale.US);
@@ -63,33 +58,29 @@ final class Run {
         System.setIn(new Keyboard());
         System.setOut(new PrintStream(new Screen(), true, UTF_8));
         System.setErr(new PrintStream(new Screen(), true, UTF_8));
-        Thread.setDefaultUncaughtExceptionHandler(Threads.GROUP);
-        Threads.start(() -> {
-            try {
-                Launcher.callMain(loader.loadClass(mainClass));
-            } catch (InvocationTargetException thrown) {
-                crash(thrown.getCause());
-            } catch (ReflectiveOperationException | LinkageError thrown) {
-                crash(thrown);
-            }
-        });
+        Thread program = new Thread(null, () -> callMain(loader, mainClass), "main", STACK_BYTES);
+        program.start();
+        return program;
+    }
+
+    private void callMain(ClassLoader loader, String mainClass) {
+        try {
+            Launcher.callMain(loader.loadClass(mainClass));
+            end("finished");
+        } catch (InvocationTargetException thrown) {
+            crash(thrown.getCause());
+        } catch (ReflectiveOperationException | Error thrown) {
+            crash(thrown);
+        }
     }
 
     private void crash(Throwable thrown) {
-        noteUncaught(thrown);
-        end(firstCrash);
-    }
-
-    /** The other threads go on, as in Java, but however the run ends, it has crashed. */
-    synchronized void noteUncaught(Throwable thrown) {
         if (thrown instanceof OutOfMemoryError) {
             reserve = null;
         }
         Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
-        Object stack = Threads.ownFrames(cause.getStackTrace());
-        if (firstCrash == null) {
-            firstCrash = Map.of("crashed", Map.of("exception", scratch.hide(cause.toString()), "stack", stack));
-        }
+        Object stack = Stack.ownFrames(cause.getStackTrace());
+        end(Map.of("crashed", Map.of("exception", scratch.hide(cause.toString()), "stack", stack)));
     }
 
     /** Only the first end counts. */
@@ -97,16 +88,17 @@ final class Run {
         if (ending == null) {
             sendPrinted();
             sendFiles();
-            ending = firstCrash == null ? how : firstCrash;
-            Loops.stopAll();
+            ending = how;
+            Loops.stop();
         }
     }
 
     /** Returns whether this process is fit for another run. */
-    boolean tidyUp() throws InterruptedException {
-        boolean isClean = Threads.stopAll() && reserve != null;
+    boolean tidyUp(Thread program) throws InterruptedException {
+        program.interrupt();
+        program.join(50);
         scratch.delete();
-        return isClean;
+        return !program.isAlive() && reserve != null;
     }
 
     void ensureGoingOn() {
@@ -144,7 +136,7 @@ final class Run {
         boolean wantsNumber = Arrays.stream(stack).anyMatch(frame -> NUMBER_READERS.contains(frame.getMethodName())
                 && frame.getClassName().equals("java.util.Scanner"));
         return ask("question", Map.of(
-                "buttons", buttons, "is_dialog", isDialog, "wants_number", wantsNumber, "stack", Threads.ownFrames(stack)));
+                "buttons", buttons, "is_dialog", isDialog, "wants_number", wantsNumber, "stack", Stack.ownFrames(stack)));
     }
 
     synchronized void countOutput(int length) {
@@ -153,7 +145,7 @@ final class Run {
             Loops.suspect("flooding");
         }
         if (output > 2 * MOST_OUTPUT) {
-            end(Loops.endless("flooding", Threads.here()));
+            end(Loops.endless("flooding", Stack.here()));
         }
         ensureGoingOn();
     }
@@ -167,7 +159,7 @@ final class Run {
 
     void trace(String kind) {
         if (isTraced) {
-            mention(kind, Threads.here());
+            mention(kind, Stack.here());
         }
     }
 

@@ -32,9 +32,9 @@ public final class Runner extends ClassLoader {
             String mainClass = Wire.receive();
             Duration patience = Duration.ofMillis(Long.parseLong(Wire.receive()));
             Run run = new Run(new File("files").getAbsoluteFile(), Boolean.parseBoolean(Wire.receive()));
-            run.start(new Runner(), mainClass);
-            watch.untilOver(run, patience);
-            boolean isClean = run.tidyUp();
+            Thread program = run.start(new Runner(), mainClass);
+            watch.untilOver(run, program, patience);
+            boolean isClean = run.tidyUp(program);
             Wire.send("ended", Map.of("how", run.ending, "is_clean", isClean, "milliseconds", watch.spent()));
             if (!isClean) {
                 Wire.pulse();

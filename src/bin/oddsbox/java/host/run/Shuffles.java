@@ -16,7 +16,7 @@ final class Shuffles {
     /** By when each item was first seen, so that a shuffle does not depend on the ones before it. */
     private final Map<Object, Integer> ranks = new HashMap<>();
 
-    synchronized <T> void shuffle(List<T> list) {
+    <T> void shuffle(List<T> list) {
         int size = list.size();
         if (size < 2) {
             return;
