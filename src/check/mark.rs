@@ -1,21 +1,33 @@
 //! The verdict on one requirement.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::finding::Id;
 use super::program::Place;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Pass,
     Fail,
-    /// Blocked, or open.
+    /// A person must look.
     Unsure,
+    /// It cannot be judged until another fault is mended.
+    Blocked,
 }
 
 impl Verdict {
-    pub const ALL: [Self; 3] = [Self::Pass, Self::Fail, Self::Unsure];
+    pub const ALL: [Self; 4] = [Self::Pass, Self::Fail, Self::Unsure, Self::Blocked];
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Pass => "✓",
+            Self::Fail => "✗",
+            Self::Unsure => "?",
+            Self::Blocked => "–",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -31,14 +43,6 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Each state with its sign.
-    pub const SIGNS: [(&str, &str); 4] = [
-        ("pass", "✓"),
-        ("fail", "✗"),
-        ("unsure", "?"),
-        ("blocked", "–"),
-    ];
-
     pub fn new(id: Id, verdict: Verdict, message: impl Into<String>) -> Self {
         Self {
             id,
@@ -55,7 +59,7 @@ impl Mark {
             blocked_by: Some(by),
             ..Self::new(
                 id,
-                Verdict::Unsure,
+                Verdict::Blocked,
                 format!("Not judged, because `{by}` fails."),
             )
         }
@@ -63,19 +67,6 @@ impl Mark {
 
     /// Whether a person must look.
     pub fn is_open(&self) -> bool {
-        self.verdict == Verdict::Unsure && self.blocked_by.is_none()
-    }
-
-    /// A word for people, who unlike JSON and CSV tell a blocked one from an open one.
-    pub fn state(&self) -> &'static str {
-        self.named_sign().0
-    }
-
-    pub fn sign(&self) -> &'static str {
-        self.named_sign().1
-    }
-
-    fn named_sign(&self) -> (&'static str, &'static str) {
-        Self::SIGNS[self.blocked_by.map_or(self.verdict as usize, |_| 3)]
+        self.verdict == Verdict::Unsure
     }
 }

@@ -81,18 +81,11 @@ impl Submission {
     }
 
     pub fn summary(&self) -> String {
-        let [passed, failed, unsure] = Verdict::ALL.map(|verdict| self.count(verdict));
-        match self
-            .marks
-            .iter()
-            .filter(|mark| mark.blocked_by.is_some())
-            .count()
-        {
-            0 => format!("{passed} passed, {failed} failed, {unsure} unsure"),
-            blocked => format!(
-                "{passed} passed, {failed} failed, {} unsure, {blocked} blocked",
-                unsure - blocked
-            ),
+        let [passed, failed, unsure, blocked] = Verdict::ALL.map(|verdict| self.count(verdict));
+        let summary = format!("{passed} passed, {failed} failed, {unsure} unsure");
+        match blocked {
+            0 => summary,
+            _ => format!("{summary}, {blocked} blocked"),
         }
     }
 

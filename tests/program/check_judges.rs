@@ -98,13 +98,13 @@ fn each_planted_fault_fails_only_its_requirement_and_a_second_never_raises_the_s
         for (name, submission) in marked.iter().filter(|(name, _)| !name.contains('+')) {
             let (fails, blocks) = match name.parse::<usize>().map(|number| &faults[number]) {
                 Ok(fault) if fault.id == "compiles" => {
-                    (vec![fault.id.clone()], ids(submission, "unsure"))
+                    (vec![fault.id.clone()], ids(submission, "blocked"))
                 }
                 Ok(fault) => (vec![fault.id.clone()], fault.blocks.clone()),
                 Err(_) => (Vec::new(), Vec::new()),
             };
             assert_eq!(
-                (ids(submission, "fail"), ids(submission, "unsure")),
+                (ids(submission, "fail"), ids(submission, "blocked")),
                 (fails, blocks),
                 "{set} {game} {name}"
             );

@@ -218,13 +218,13 @@ fn agreed(contenders: &[Candidate], units: &[Unit]) -> Vec<Mark> {
     let agree = |(place, mark): (usize, &Mark)| {
         if contenders
             .iter()
-            .all(|other| other.found.marks[place].state() == mark.state())
+            .all(|other| other.found.marks[place].verdict == mark.verdict)
         {
             return mark.clone();
         }
         let verdicts = contenders
             .iter()
-            .map(|other| format!("{} with {}", other.found.marks[place].state(), name(other)));
+            .map(|other| format!("{} with {}", other.found.marks[place].verdict, name(other)));
         let message = format!(
             "It is not clear which program is the work, and this is {}. Check the right one's files alone.",
             listed(verdicts, "and")

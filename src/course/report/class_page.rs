@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::Report;
 use super::markup::{anchor, document, finding, sign, sources};
 use crate::app::rows::FORMULA_SIGNS;
-use crate::check::Mark;
+use crate::check::Verdict;
 use crate::course::decisions::COLUMNS;
 use crate::course::row::Row;
 use crate::course::submission::Submission;
@@ -51,7 +51,7 @@ impl Report {
                 section {
                     h2 { "Scores" }
                     p.key {
-                        @for (state, sign) in Mark::SIGNS { span { span class={ "sign " (state) } { (sign) } " " (state) } }
+                        @for verdict in Verdict::ALL { span { span class={ "sign " (verdict) } { (verdict.sign()) } " " (verdict) } }
                         span { span.sign.pass.decided { "✓" } " your decision or comment" }
                     }
                     p.weak.on-screen { "Only a pass earns points. Press a name or a cell for the evidence, and to overrule it." }
@@ -136,7 +136,7 @@ impl Report {
         let mark = |mark: &Row| {
             let found = &mark.found;
             json!({
-                "found": found.state(), "blockedBy": found.blocked_by,
+                "found": found.verdict, "blockedBy": found.blocked_by,
                 "marked": {"verdict": mark.decision.verdict, "comment": mark.decision.comment},
             })
         };
@@ -150,7 +150,7 @@ impl Report {
             "assignment": [assignment.game().name(), assignment.title()],
             "requirements": Value::from_iter(assignment.requirements().into_iter().map(requirement)),
             "students": Value::from_iter(self.submissions.iter().map(student)),
-            "signs": Value::from_iter(Mark::SIGNS),
+            "signs": Value::from_iter(Verdict::ALL.map(|verdict| (verdict.to_string(), verdict.sign()))),
             "columns": COLUMNS, "formulaSigns": FORMULA_SIGNS,
         })
     }
@@ -163,7 +163,7 @@ fn work(submission: &Submission) -> Markup {
     html! { template {
         @for mark in found {
             div.finding data-line=[mark.place.as_ref().and_then(|place| anchor(submission, place))] {
-                p.weak { "The checker's verdict: " (mark.state()) @if let Some(place) = &mark.place { ", at " (place) } "." }
+                p.weak { "The checker's verdict: " (mark.verdict) @if let Some(place) = &mark.place { ", at " (place) } "." }
                 (finding(mark))
             }
         }

@@ -39,7 +39,7 @@ pub fn document(title: &str, own_style: &str, content: Markup) -> String {
 }
 
 pub fn sign(mark: &Mark) -> Markup {
-    html! { span class={ "sign " (mark.state()) } role="img" aria-label=(mark.state()) { (mark.sign()) } }
+    html! { span class={ "sign " (mark.verdict) } role="img" aria-label=(mark.verdict) { (mark.verdict.sign()) } }
 }
 
 /// What stands between backticks is code.

@@ -55,7 +55,8 @@ impl Report {
 
     pub fn json(&self) -> String {
         let entry = |submission: &Submission| {
-            let [passed, failed, unsure] = Verdict::ALL.map(|verdict| submission.count(verdict));
+            let [passed, failed, unsure, blocked] =
+                Verdict::ALL.map(|verdict| submission.count(verdict));
             let (Owner { name, id, is_late }, score) = (&submission.owner, self.score(submission));
             let requirement = |(mark, earned): (&Row, &Points)| {
                 json!({
@@ -66,7 +67,8 @@ impl Report {
                 })
             };
             json!({
-                "name": name, "passed": passed, "failed": failed, "unsure": unsure, "problem": submission.problem,
+                "name": name, "passed": passed, "failed": failed, "unsure": unsure, "blocked": blocked,
+                "problem": submission.problem,
                 "requirements": Value::from_iter(submission.marks.iter().zip(&score.earned).map(requirement)),
                 "score": score.total, "max_score": score.most, "open": score.open,
                 "id": id, "late": is_late, "main": submission.main,
@@ -91,13 +93,12 @@ impl Report {
         let headings = [
             vec!["name", "passed", "failed", "unsure"],
             ids,
-            vec!["score", "max_score", "open", "id", "late"],
+            vec!["score", "max_score", "open", "id", "late", "blocked"],
         ];
         let row = |submission: &Submission| {
             let (Owner { name, id, is_late }, score) = (&submission.owner, self.score(submission));
-            let counts = Verdict::ALL
-                .map(|verdict| json!(submission.count(verdict)))
-                .into();
+            let [counts @ .., blocked] =
+                Verdict::ALL.map(|verdict| json!(submission.count(verdict)));
             let verdicts = submission
                 .marks
                 .iter()
@@ -109,8 +110,9 @@ impl Report {
                 json!(score.open),
                 json!(id),
                 json!(is_late),
+                blocked,
             ];
-            [vec![json!(name)], counts, verdicts, last].concat()
+            [vec![json!(name)], counts.into(), verdicts, last].concat()
         };
         rows::csv_of_cells(&headings.concat(), self.submissions.iter().map(row))
     }

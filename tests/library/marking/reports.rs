@@ -47,8 +47,8 @@ fn json_and_csv_have_the_promised_shape() {
     assert_eq!(
         report.csv(),
         format!(
-            "name,passed,failed,unsure,compiles,runs,rounds,die-range,rolls-shown,difference,round-winner,totals,grand-winner,for-loop,score,max_score,open,id,late\n\
-             '=<i>Ada,9,1,0,pass,pass,pass,pass,pass,fail,pass,pass,pass,pass,9,10,0,,false\nBo,0,0,10{},0,10,10,,false\n",
+            "name,passed,failed,unsure,compiles,runs,rounds,die-range,rolls-shown,difference,round-winner,totals,grand-winner,for-loop,score,max_score,open,id,late,blocked\n\
+             '=<i>Ada,9,1,0,pass,pass,pass,pass,pass,fail,pass,pass,pass,pass,9,10,0,,false,0\nBo,0,0,10{},0,10,10,,false,0\n",
             ",unsure".repeat(10)
         )
     );
@@ -82,7 +82,7 @@ fn only_a_pass_earns_points_and_a_must_pass_holds_them_all() {
 }
 
 #[test]
-fn a_blocked_requirement_stays_unsure_and_names_its_cause() {
+fn a_blocked_requirement_is_not_open_and_names_its_cause() {
     let json: Value = report("compiles").json().parse().unwrap();
     let requirements = &json["submissions"][0]["requirements"];
     assert_eq!(
@@ -91,9 +91,10 @@ fn a_blocked_requirement_stays_unsure_and_names_its_cause() {
     );
     assert_eq!(
         [&requirements[1]["verdict"], &requirements[1]["blocked_by"]],
-        ["unsure", "compiles"]
+        ["blocked", "compiles"]
     );
-    assert_eq!(json["submissions"][0]["open"], 0);
+    let counts = ["open", "unsure", "blocked"].map(|key| &json["submissions"][0][key]);
+    assert_eq!(counts, [0, 0, 9]);
 }
 
 #[test]

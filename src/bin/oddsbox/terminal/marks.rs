@@ -19,7 +19,7 @@ fn style(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Pass => outcome_style(Outcome::Player),
         Verdict::Fail => outcome_style(Outcome::Computer),
-        Verdict::Unsure => NOTICE,
+        Verdict::Unsure | Verdict::Blocked => NOTICE,
     }
 }
 
@@ -96,7 +96,7 @@ pub fn one(report: &Report, columns: usize) -> String {
         };
         text += &hanging(
             &demand,
-            &format!("{style}{} {id:width$}{style:#}  ", mark.sign()),
+            &format!("{style}{} {id:width$}{style:#}  ", mark.verdict.sign()),
             &margin,
             columns,
         );
