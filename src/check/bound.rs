@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::draw::Pick;
 use super::finding::{Finding, Judged, fail, unsure};
-use super::program::{Draw, Source};
+use super::run::Pick;
+use super::run::{Draw, Source};
 
 /// Of a larger range, only the ends are tried.
 const MOST_TRIED: u32 = 128;

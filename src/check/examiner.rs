@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::draw::Pick;
 use super::places;
-use super::program::{Draw, Ending, Event, Listener, Main, Program, Question, Source, Stuck};
 use super::reading::without_escapes;
+use super::run::Pick;
+use super::run::{
+    Call, Detail, Draw, Ending, Event, Listener, Main, Program, Question, Source, Stuck,
+};
 use super::transcript::{Asked, Drawn, Role, Transcript};
 
 /// Far more draws and questions than any game has.
@@ -75,7 +77,15 @@ impl<'a> Examiner<'a> {
 
     pub fn start(&self, is_traced: bool, listen: Listener) -> Ending {
         let main = self.main.map_or("", |main| &main.class);
-        self.program.borrow_mut().run(main, is_traced, listen)
+        self.program.borrow_mut().run(
+            main,
+            if is_traced {
+                Detail::Traced
+            } else {
+                Detail::Plain
+            },
+            listen,
+        )
     }
 }
 
@@ -133,7 +143,7 @@ impl<S: Scenario> Recorder<S> {
                     }
                 }
             }
-            Event::Draw(kind) => {
+            Event::Draw(Call { kind, .. }) => {
                 reply = Some(kind.value(self.scenario.draw(kind)?));
                 self.run.draws.push(Drawn {
                     at,
@@ -143,7 +153,7 @@ impl<S: Scenario> Recorder<S> {
             }
             Event::Made(number) => self.run.draws.last_mut()?.made = Some(number),
             Event::Question(question) => reply = self.ask(at, question),
-            Event::Printed(_) | Event::At(_) | Event::Opened(_) => {}
+            _ => {}
         }
         self.run.replies.extend(reply.clone());
         reply

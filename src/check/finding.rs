@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::program::Place;
+use super::run::Place;
 use super::transcript::Transcript;
 
 pub type Id = &'static str;

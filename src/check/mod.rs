@@ -6,17 +6,16 @@
 
 mod bound;
 mod dice;
-mod draw;
 mod examiner;
 mod finding;
 mod guess;
 mod handout;
 mod mark;
 mod places;
-pub mod program;
 mod random;
 mod reading;
 mod rules;
+pub mod run;
 mod slips;
 mod table;
 mod transcript;
@@ -27,9 +26,9 @@ use examiner::Examiner;
 pub use finding::Id;
 pub use handout::Handout;
 pub use mark::{Mark, Verdict};
-use program::{Main, Program, Source};
 pub(crate) use reading::pattern;
 pub use rules::{Given, Rule};
+use run::{Main, Program, Source};
 use table::Game;
 pub use table::{COMPILES, RUNS};
 

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::examiner::{Examiner, said};
 use super::finding::Spot;
-use super::program::{Event, Frame, Place, Source};
 use super::reading::wording;
+use super::run::{Event, Frame, Place, Source};
 use super::transcript::{Asked, Transcript};
 
 /// A line that prints for so many others is in a helper such as `say(text)`, and the text is theirs.
@@ -31,8 +31,11 @@ impl Trace {
                 Event::Printed(_) | Event::Dialog(_) if length <= run.text.len() => {
                     trace.prints.push((length, stack.clone()))
                 }
-                Event::Draw(_) => {
-                    trace.draws.push(stack.clone());
+                Event::Draw(call) => {
+                    trace.draws.push(vec![Frame {
+                        class: String::new(),
+                        place: call.place,
+                    }]);
                     return replies.next().cloned();
                 }
                 Event::Question(_) => return replies.next().cloned(),

@@ -3,8 +3,8 @@
 use super::examiner::Examiner;
 use super::finding::{Finding, Judged, fail};
 use super::places;
-use super::program::{Place, Question, Sight, Source};
 use super::reading::mentions;
+use super::run::{Place, Question, Sight, Source};
 use super::transcript::Excerpt;
 
 /// How many lines from a question its answer is looked for.

@@ -3,7 +3,7 @@
 use super::Handout;
 use super::examiner::Examiner;
 use super::finding::{Id, Judged};
-use super::program::Source;
+use super::run::Source;
 use super::{Mark, Verdict, places, trouble};
 use crate::wording::printable;
 

@@ -5,7 +5,7 @@ use std::ops::{Deref, Range};
 use std::rc::Rc;
 
 use super::finding::{Finding, Judged, Spot, fail};
-use super::program::{Draw, Ending, Question};
+use super::run::{Draw, Ending, Question};
 use super::table::RUNS;
 
 const MOST_LINES: usize = 12;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::examiner::{Examiner, MOST_LINES};
 use super::finding::{Finding, Judged, Spot, fail, unsure};
 use super::places::{Trace, innermost};
-use super::program::{Ending, Frame, Source, Stuck};
 use super::reading::choices::Choices;
+use super::run::{Ending, Frame, Source, Stuck};
 use super::slips;
 use super::table::{COMPILES, RUNS};
 use super::transcript::{Asked, Role, Transcript};
@@ -121,9 +121,12 @@ fn endless_loop(stuck: &Stuck, run: &Transcript, examiner: &Examiner) -> Spot {
         .iter()
         .flat_map(|frame| examiner.source.loops_around(&frame.place))
         .collect();
-    let turning = loops
-        .iter()
-        .find(|found| stuck.turning.contains(&found.place.line));
+    let turning = loops.iter().find(|found| {
+        stuck
+            .turning
+            .iter()
+            .any(|&id| examiner.source.loops[id] == ***found)
+    });
     turning
         .or(loops.last())
         .map_or(line_of(&stack), |found| Spot::from(&found.place))

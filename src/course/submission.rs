@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::assignment::Assignment;
 use super::row::Row;
-use crate::check::program::Place;
+use crate::check::run::Place;
 use crate::check::work::{Checked, JavaFile, LeftOut, Reason};
 use crate::check::{Id, Verdict, unmarked};
 use crate::wording::{listed, printable};

@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use super::DiceGame;
 use crate::check::bound::Seen;
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, unsure};
-use crate::check::program::Draw;
 use crate::check::reading::{less, numbers};
+use crate::check::run::Draw;
+use crate::check::run::Pick;
 use crate::check::transcript::Transcript;
 
 /// Enough for rolls that are far apart and near.

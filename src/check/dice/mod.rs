@@ -14,7 +14,7 @@ use rolls::{Rounds, Usual};
 use super::Handout;
 use super::examiner::Examiner;
 use super::finding::{Fact, Judged, fail, unsure};
-use super::program::{Ending, Source};
+use super::run::{Ending, Source};
 use super::table::{Game, Judge, Requirement};
 use crate::games::dice::Rules;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::draw::Pick;
 use crate::check::examiner::Scenario;
-use crate::check::program::{Draw, Frame, Question};
 use crate::check::reading::choices::{Choices, NAME};
 use crate::check::reading::mentions;
+use crate::check::run::Pick;
+use crate::check::run::{Draw, Frame, Question};
 use crate::check::transcript::Role;
 use crate::games::dice::Rules;
 

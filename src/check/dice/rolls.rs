@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::DiceGame;
 use super::player::Player;
 use crate::check::bound::without_chance;
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Spot, fail, unsure};
-use crate::check::program::Ending;
 use crate::check::reading::choices::STYLES;
 use crate::check::reading::{alike_lines, first_difference, numbers};
+use crate::check::run::Ending;
+use crate::check::run::Pick;
 use crate::check::table::RUNS;
 use crate::check::transcript::{Excerpt, Transcript};
 

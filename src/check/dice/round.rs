@@ -3,12 +3,12 @@
 use super::DiceGame;
 use super::faces::Face;
 use crate::check::bound::Bound;
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Finding, Judged, Spot, fail, unsure};
-use crate::check::program::Sight;
 use crate::check::reading::sides::{Side, Voice};
 use crate::check::reading::winner::Outcomes;
 use crate::check::reading::{first_difference, less, mentions, numbers, pattern, shows};
+use crate::check::run::Pick;
+use crate::check::run::Sight;
 use crate::check::slips;
 
 impl DiceGame<'_> {

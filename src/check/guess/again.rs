@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::GuessingGame;
 use super::games::Played;
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Judged, Spot, fail, unsure};
-use crate::check::program::{Ending, Frame, Question, Source};
 use crate::check::reading::choices::Choices;
+use crate::check::run::Pick;
+use crate::check::run::{Ending, Frame, Question, Source};
 use crate::check::slips;
 use crate::check::transcript::{Role, Transcript};
 

@@ -2,10 +2,10 @@
 
 use super::GuessingGame;
 use super::games::Played;
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Judged, Spot, fail, unsure};
-use crate::check::program::Draw;
 use crate::check::reading::{clauses, has_any, less, mentions, own_clauses};
+use crate::check::run::Draw;
+use crate::check::run::Pick;
 use crate::check::slips;
 use crate::check::table::RUNS;
 use crate::wording::count;

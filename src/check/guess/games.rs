@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::GuessingGame;
 use super::player::{Habits, Player};
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Spot};
 use crate::check::places::loop_around;
-use crate::check::program::{Ending, Question};
 use crate::check::reading::own_clauses;
+use crate::check::run::Pick;
+use crate::check::run::{Ending, Question};
 use crate::check::transcript::{Excerpt, Role, Transcript};
 
 /// One more than any handout allows.

@@ -2,12 +2,12 @@
 
 use super::GuessingGame;
 use super::games::Played;
-use crate::check::draw::Pick;
 use crate::check::finding::{Judged, Spot, fail, unsure};
 use crate::check::reading::direction::direction;
 use crate::check::reading::{
     alike_lines, clauses, has_any, mentions, numbers, own_clauses, pattern, shows, times, wording,
 };
+use crate::check::run::Pick;
 use crate::check::slips;
 use crate::check::transcript::{Excerpt, side_by_side};
 

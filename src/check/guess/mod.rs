@@ -17,7 +17,7 @@ use super::Handout;
 use super::bound::Bound;
 use super::examiner::Examiner;
 use super::finding::{Fact, Judged, fail, unsure};
-use super::program::Source;
+use super::run::Source;
 use super::table::{Game, Judge, Requirement};
 use super::transcript::Transcript;
 

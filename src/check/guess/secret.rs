@@ -6,11 +6,11 @@ use super::GuessingGame;
 use super::games::Played;
 use super::player::{Habits, REDRAWS};
 use crate::check::bound::{Seen, without_chance};
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Spot, fail, unsure};
-use crate::check::program::{Draw, Ending};
 use crate::check::reading::choices::Site;
 use crate::check::reading::{has_any, own_clauses};
+use crate::check::run::Pick;
+use crate::check::run::{Draw, Ending};
 use crate::check::table::RUNS;
 use crate::check::transcript::Role;
 

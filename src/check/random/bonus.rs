@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::RandomGame;
 use super::games::Played;
 use crate::check::finding::{Fact, Finding, Judged, fail};
-use crate::check::program::Sight;
 use crate::check::reading::sides::Side;
 use crate::check::reading::{numbers, shows};
+use crate::check::run::Sight;
 use crate::check::transcript::Excerpt;
 use crate::games::random::Points;
 

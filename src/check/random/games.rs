@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::RandomGame;
 use super::player::Plan;
 use crate::check::finding::{Fact, unsure};
-use crate::check::program::{Ending, Question};
 use crate::check::reading::numbers;
 use crate::check::reading::sides::Side;
+use crate::check::run::{Ending, Question};
 use crate::check::transcript::{Excerpt, Role, Transcript};
 use crate::games::random::Points;
 

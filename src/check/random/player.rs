@@ -1,10 +1,10 @@
 //! Plays Random Games by a plan, and tells the questions apart.
 
-use crate::check::draw::Pick;
 use crate::check::examiner::Scenario;
-use crate::check::program::{Draw, Question};
 use crate::check::reading::choices::{Choices, NAME, Site};
 use crate::check::reading::{mentions, wording};
+use crate::check::run::Pick;
+use crate::check::run::{Draw, Question};
 use crate::check::transcript::Role;
 
 const MOST_IDLE_QUESTIONS: usize = 12;

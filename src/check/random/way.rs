@@ -7,12 +7,12 @@ use super::RandomGame;
 use super::games::Played;
 use super::player::{Plan, Player};
 use crate::check::bound::{Seen, without_chance};
-use crate::check::draw::Pick;
 use crate::check::finding::{Fact, Finding, Spot, fail, unsure};
-use crate::check::program::{Draw, Ending, Sight};
 use crate::check::reading::choices::{Choices, NAME, STYLES};
 use crate::check::reading::sides::{Side, Voice};
 use crate::check::reading::{less, mentions, numbers, shows};
+use crate::check::run::Pick;
+use crate::check::run::{Draw, Ending, Sight};
 use crate::check::slips;
 use crate::check::transcript::{Role, Transcript};
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::{is_in, mentions, pattern, tokens, words};
-use crate::check::program::{Place, Question};
+use crate::check::run::{Place, Question};
 
 pub const NAME: &str = "Ada";
 /// How many of a question's [`Choices`] are worth trying.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::check::program::{Program, Source};
+use crate::check::run::{Program, Source};
 
 #[derive(Clone, Debug, Default)]
 pub struct Work {

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::NOT_JUDGED;
 use crate::app::palette::{DARK, LIGHT};
 use crate::check::Mark;
-use crate::check::program::Place;
+use crate::check::run::Place;
 use crate::course::submission::Submission;
 use crate::wording::printable;
 

@@ -8,7 +8,7 @@ mod reports;
 mod stand_ins;
 
 use oddsbox::app::catalog::GameKind;
-use oddsbox::check::program::{CompileError, Loop, Main, Place, Source};
+use oddsbox::check::run::{CompileError, Loop, Main, Place, Source};
 use oddsbox::check::{Examined, Handout, Mark, Verdict, examine};
 use oddsbox::course::assignment::Assignment;
 use oddsbox::course::row::Row;

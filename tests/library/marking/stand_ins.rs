@@ -1,7 +1,7 @@
 //! The three games as a student might write them, each with a slip for every requirement.
 
 use oddsbox::app::catalog::GameKind;
-use oddsbox::check::program::{Draw, Ending, Event, Frame, Listener, Program, Question};
+use oddsbox::check::run::{Call, Detail, Draw, Ending, Event, Frame, Listener, Program, Question};
 
 use crate::support::MOST_STEPS;
 
@@ -11,7 +11,7 @@ pub struct StandIn<'a> {
 }
 
 impl Program for StandIn<'_> {
-    fn run(&mut self, main: &str, _: bool, listen: Listener) -> Ending {
+    fn run(&mut self, main: &str, _: Detail, listen: Listener) -> Ending {
         assert_eq!(main, "Game");
         let mut steps = 0..MOST_STEPS;
         let mut java = Java {
@@ -69,9 +69,12 @@ impl Java<'_> {
     }
 
     fn next_int(&mut self, end: i64) -> Option<i64> {
-        (self.listen)(Event::Draw(Draw::Whole { low: 0, end }))?
-            .parse()
-            .ok()
+        (self.listen)(Event::Draw(Call {
+            kind: Draw::Whole { low: 0, end },
+            place: super::line(22),
+        }))?
+        .parse()
+        .ok()
     }
 
     fn read(&mut self, prompt: &str, line: i64, buttons: &[&str]) -> Option<String> {

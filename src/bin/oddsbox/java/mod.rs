@@ -16,10 +16,10 @@ use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Context, Result};
 use data_encoding::BASE64;
-use oddsbox::check::program::{Program, Source};
+use oddsbox::check::run::{Program, Source};
 use oddsbox::check::work::{Compiler, JavaFile, Outline};
 use process::Process;
-use runner::{Class, Runner};
+use runner::{Code, Runner};
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -72,7 +72,7 @@ struct Built {
 #[derive(Deserialize)]
 struct Compiled {
     source: Source,
-    classes: Vec<Class>,
+    classes: Vec<[String; 3]>,
 }
 
 impl Jdk {
@@ -148,7 +148,10 @@ impl Compiler for Jdk {
         let runner = Runner::new(self, || {
             let built = self.ask_builder::<Built>("build", files)?.build;
             source = built.source;
-            Ok(built.classes)
+            Ok(Code {
+                classes: built.classes,
+                loops: source.loops.len(),
+            })
         })?;
         Ok((source, Box::new(runner)))
     }

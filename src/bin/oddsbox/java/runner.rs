@@ -1,6 +1,6 @@
 //! Runs one compiled program again and again, in a Java of its own. `host/run/` is the other side.
 
-use oddsbox::check::program::{Ending, Event, Listener, Program};
+use oddsbox::check::run::{Detail, Ending, Event, Listener, Program};
 use serde::Deserialize;
 
 use super::process::Process;
@@ -14,8 +14,12 @@ const MOST_AFTER_A_SPIN: u64 = 300;
 
 const ARGUMENTS: [&str; 3] = ["-Xmx192m", "-Xmn16m", "oddsbox.Runner"];
 
-/// Its name, its source's name, and its bytes in Base64.
-pub type Class = [String; 3];
+/// What a runner loads.
+pub struct Code {
+    /// Each one's name, its source's name, and its bytes in Base64.
+    pub classes: Vec<[String; 3]>,
+    pub loops: usize,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,38 +36,35 @@ enum Message {
 
 pub struct Runner<'a> {
     jdk: &'a Jdk,
-    classes: Vec<Class>,
+    code: Code,
     process: Option<Process>,
     spent: u64,
     has_spun: bool,
 }
 
 impl<'a> Runner<'a> {
-    /// Its Java starts up while the `classes` are made.
-    pub fn new(
-        jdk: &'a Jdk,
-        classes: impl FnOnce() -> anyhow::Result<Vec<Class>>,
-    ) -> anyhow::Result<Self> {
+    /// Its Java starts up while the `code` is made.
+    pub fn new(jdk: &'a Jdk, code: impl FnOnce() -> anyhow::Result<Code>) -> anyhow::Result<Self> {
         let starting = jdk.spawn(&ARGUMENTS)?;
-        let classes = classes()?;
+        let code = code()?;
         Ok(Self {
             jdk,
-            process: Some(loaded(starting, &classes)?),
-            classes,
+            process: Some(loaded(starting, &code)?),
+            code,
             spent: 0,
             has_spun: false,
         })
     }
 
-    fn try_run(&mut self, main: &str, is_traced: bool, listen: Listener) -> Option<Ending> {
-        let restarted = || loaded(self.jdk.spawn(&ARGUMENTS).ok()?, &self.classes).ok();
+    fn try_run(&mut self, main: &str, detail: Detail, listen: Listener) -> Option<Ending> {
+        let restarted = || loaded(self.jdk.spawn(&ARGUMENTS).ok()?, &self.code).ok();
         let mut process = self.process.take().or_else(restarted)?;
         let patience = if self.has_spun {
             MOST_AFTER_A_SPIN
         } else {
             MOST_BETWEEN_EVENTS
         };
-        process.send([main, &patience.to_string(), &is_traced.to_string()]);
+        process.send([main, &patience.to_string(), &detail.to_string()]);
         loop {
             match process.receive()? {
                 Message::Event(event @ (Event::Draw(_) | Event::Question(_))) => {
@@ -87,19 +88,19 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn loaded(starting: Process, classes: &[Class]) -> anyhow::Result<Process> {
+fn loaded(starting: Process, code: &Code) -> anyhow::Result<Process> {
     let mut process = starting.ready().map_err(CannotStart::because)?;
-    process.send([classes.len().to_string()]);
-    process.send(classes.iter().flatten());
+    process.send([code.loops, code.classes.len()].map(|count| count.to_string()));
+    process.send(code.classes.iter().flatten());
     Ok(process)
 }
 
 impl Program for Runner<'_> {
-    fn run(&mut self, main: &str, is_traced: bool, listen: Listener) -> Ending {
+    fn run(&mut self, main: &str, detail: Detail, listen: Listener) -> Ending {
         if self.spent > MOST_IN_ALL || crate::stop::is_interrupted() {
             return Ending::Lost;
         }
-        self.try_run(main, is_traced, listen).unwrap_or_else(|| {
+        self.try_run(main, detail, listen).unwrap_or_else(|| {
             self.spent += MOST_BETWEEN_EVENTS;
             Ending::Lost
         })

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use oddsbox::check::program::{Draw, Ending, Event};
+use oddsbox::check::run::{Detail, Draw, Ending, Event};
 use walkdir::WalkDir;
 
 use super::*;
@@ -57,15 +57,15 @@ fn built<'a>(jdk: &'a Jdk, name: &str, text: &str) -> Box<dyn Program + 'a> {
 fn in_the_host(jdk: &Jdk, name: &str, text: &str, draw: impl Fn(Draw) -> String) -> (String, bool) {
     let mut program = built(jdk, name, text);
     // The second run must find nothing of the first.
-    let [first, second] = [false, true].map(|is_traced| {
+    let [first, second] = [Detail::Plain, Detail::Traced].map(|detail| {
         let (mut printed, mut typed) = (String::new(), TYPED.iter());
-        let ending = program.run(name, is_traced, &mut |event| match event {
+        let ending = program.run(name, detail, &mut |event| match event {
             Event::Printed(text) => {
                 printed += &text;
                 None
             }
             Event::Question(_) => typed.next().map(ToString::to_string),
-            Event::Draw(kind) => Some(draw(kind)),
+            Event::Draw(call) => Some(draw(call.kind)),
             _ => None,
         });
         assert!(

@@ -29,6 +29,7 @@ final class Api {
             Api.INSIDE);
 
     static final String INSIDE = "oddsbox.Scratch.inside";
+    static final Pattern COLLECTION = Pattern.compile("java\\.util\\.\\w*(List|Vector|Set|Map|Deque|Queue|Stack|Collection)(<.*)?");
     static final Pattern WINDOW = Pattern.compile("javax\\.swing\\.(JFrame|JDialog)");
 
     /** With what to call it. */

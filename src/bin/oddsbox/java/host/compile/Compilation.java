@@ -25,7 +25,7 @@ final class Compilation {
             for (CompilationUnitTree unit : units) {
                 survey.scan(new TreePath(unit), null);
                 Source source = sources.get(copies.size());
-                copies.add(new Source(source.getName(), new Redirection(task, unit).applyTo(source.text)));
+                copies.add(new Source(source.getName(), new Redirection(task, unit, survey.loopTrees).applyTo(source.text)));
             }
             if (survey.uses.isEmpty() && !javac.task(copies).call()) {
                 survey.uses.add("Java in a way that oddsbox cannot steer");

@@ -29,10 +29,6 @@ final class Edits {
         return start(tree) >= 0 && end(tree) > start(tree);
     }
 
-    long line(Tree tree) {
-        return unit.getLineMap().getLineNumber(start(tree));
-    }
-
     void wrap(String before, Tree first, Tree last, String after) {
         if (isWritten(first) && isWritten(last) && !isCut(start(first))) {
             open(start(first), before);

@@ -1,5 +1,6 @@
 package oddsbox;
 
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -26,6 +27,9 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * Edits a copy of one source, so that what {@link Api} lists comes to the host, and every turn of a
@@ -37,8 +41,10 @@ final class Redirection extends TreePathScanner<Void, Void> {
     private final Trees trees;
     private final CompilationUnitTree unit;
     private final Edits edits;
+    private final List<Tree> loops;
 
-    Redirection(JavacTask task, CompilationUnitTree unit) {
+    Redirection(JavacTask task, CompilationUnitTree unit, List<Tree> loops) {
+        this.loops = loops;
         trees = Trees.instance(task);
         this.unit = unit;
         edits = new Edits(unit, trees.getSourcePositions());
@@ -53,11 +59,14 @@ final class Redirection extends TreePathScanner<Void, Void> {
     public Void scan(Tree tree, Void unused) {
         Tree body = bodyOfLoop(tree);
         if (body != null) {
-            edits.wrap("{oddsbox.Loops.turn(" + edits.line(tree) + ");", body, body, "}");
+            int loop = loops.indexOf(tree);
+            edits.wrap("{oddsbox.Loops.turn(" + loop + ");try{", body, body, "}finally{oddsbox.Loops.turned(" + loop + ");}}");
         } else if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
             Element named = elementOf(tree);
             if (named instanceof TypeElement && named.toString().equals("java.io.Console")) {
                 edits.replace(tree, "oddsbox.Console");
+            } else if (named instanceof VariableElement && isUsedAsStore(tree, named.asType())) {
+                edits.wrap("oddsbox.Stores.use", tree);
             }
         }
         if (tree instanceof ExpressionTree && isMadeOfChance(trees, new TreePath(getCurrentPath(), tree))
@@ -65,6 +74,13 @@ final class Redirection extends TreePathScanner<Void, Void> {
             edits.wrap("oddsbox.Chance.made", tree);
         }
         return super.scan(tree, null);
+    }
+
+    private boolean isUsedAsStore(Tree variable, TypeMirror type) {
+        Tree user = getCurrentPath().getLeaf();
+        return (user instanceof ArrayAccessTree || user instanceof MemberSelectTree
+                        || user instanceof EnhancedForLoopTree && ((EnhancedForLoopTree) user).getExpression() == variable)
+                && (type.getKind() == TypeKind.ARRAY || Api.COLLECTION.matcher(type.toString()).matches());
     }
 
     /** Each use gets a whole name, and an import of ours could clash with the student's own class. */

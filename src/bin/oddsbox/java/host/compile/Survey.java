@@ -27,22 +27,25 @@ final class Survey extends TreePathScanner<Void, Void> {
 
     final Set<String> uses = new TreeSet<>();
     private final Set<String> variableTypes = new TreeSet<>();
+    final List<Tree> loopTrees = new ArrayList<>();
     private final List<Object> mains = new ArrayList<>();
     private final List<Object> loops = new ArrayList<>();
     private final JavacTask task;
     private final Trees trees;
     private final Sightings sightings;
+    private final Flow flow;
     private boolean readsClock;
 
     Survey(JavacTask task) {
         this.task = task;
         trees = Trees.instance(task);
         sightings = new Sightings(trees);
+        flow = new Flow(trees);
     }
 
     Map<String, Object> findings(List<Object> errors) {
         return Map.of("errors", errors, "uses", uses, "mains", mains, "loops", loops,
-                "variable_types", variableTypes, "reads_clock", readsClock, "sightings", sightings.found);
+                "variable_types", variableTypes, "reads_clock", readsClock, "sightings", sightings.found, "flow", flow.findings());
     }
 
     @Override
@@ -55,6 +58,7 @@ final class Survey extends TreePathScanner<Void, Void> {
 
     private void look(Tree tree, TreePath path) {
         sightings.look(path);
+        flow.look(path);
         switch (tree.getKind()) {
             case FOR_LOOP: case ENHANCED_FOR_LOOP: case WHILE_LOOP: case DO_WHILE_LOOP:
                 noteLoop(tree, path);
@@ -82,12 +86,15 @@ final class Survey extends TreePathScanner<Void, Void> {
         return Map.of("file", unit.getSourceFile().getName(), "line", unit.getLineMap().getLineNumber(Math.max(0, start)));
     }
 
-    private void noteLoop(Tree loop, TreePath path) {
+    static long lastLineOf(Trees trees, TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
+        return unit.getLineMap().getLineNumber(Math.max(0, trees.getSourcePositions().getEndPosition(unit, path.getLeaf())));
+    }
+
+    private void noteLoop(Tree loop, TreePath path) {
+        loopTrees.add(loop);
         loops.add(Map.of(
-                "place", placeOf(trees, path),
-                "last", unit.getLineMap().getLineNumber(trees.getSourcePositions().getEndPosition(unit, loop)),
-                "is_for", loop.getKind().name().endsWith("FOR_LOOP")));
+                "place", placeOf(trees, path), "last", lastLineOf(trees, path), "is_for", loop.getKind().name().endsWith("FOR_LOOP")));
     }
 
     private void noteMethod(ExecutableElement method, TreePath path) {

@@ -58,7 +58,7 @@ public final class Chance {
     }
 
     public long nextLong() {
-        return Long.parseLong(Run.current().ask("draw", "any"));
+        return Long.parseLong(Run.current().draw("any"));
     }
 
     public long nextLong(long end) {
@@ -68,7 +68,7 @@ public final class Chance {
 
     public long nextLong(long low, long end) {
         requireRange(low < end);
-        return Long.parseLong(Run.current().ask("draw", Map.of("whole", Map.of("low", low, "end", end))));
+        return Long.parseLong(Run.current().draw(Map.of("whole", Map.of("low", low, "end", end))));
     }
 
     public int nextInt() {
@@ -99,7 +99,7 @@ public final class Chance {
     }
 
     public double nextDouble() {
-        return Double.parseDouble(Run.current().ask("draw", "fraction"));
+        return Double.parseDouble(Run.current().draw("fraction"));
     }
 
     public double nextDouble(double end) {

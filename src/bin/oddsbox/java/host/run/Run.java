@@ -23,15 +23,15 @@ final class Run {
     /** Given up when memory runs out, so that this can still be reported. */
     private static byte[] reserve = new byte[1 << 20];
 
+    final Detail detail;
     final Scratch scratch;
     final Time time = new Time();
     final Shuffles shuffles = new Shuffles();
+    final Stores stores = new Stores();
     volatile long events;
     /** Null until the run is over. */
     volatile Object ending;
 
-    /** Whether oddsbox is told the line of every event, which takes time. */
-    private final boolean isTraced;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private Map<String, String> filesSent = Map.of();
     private long output;
@@ -41,9 +41,9 @@ final class Run {
         private static final long serialVersionUID = 1;
     }
 
-    Run(File folder, boolean isTraced) {
+    Run(File folder, Detail detail) {
         scratch = new Scratch(folder);
-        this.isTraced = isTraced;
+        this.detail = detail;
     }
 
     static Run current() {
@@ -52,7 +52,6 @@ final class Run {
 
     Thread start(ClassLoader loader, String mainClass) {
         current = this;
-        Loops.reset();
         Locale.setDefault(Locale.US);
         System.setProperties((Properties) PROPERTIES.clone());
         System.setIn(new Keyboard());
@@ -115,7 +114,9 @@ final class Run {
         if (!kind.equals("draw")) {
             sendFiles();
         }
-        trace("at");
+        if (kind.equals("dialog")) {
+            trace("at");
+        }
         Wire.send(kind, content);
     }
 
@@ -130,11 +131,18 @@ final class Run {
         return reply.substring(1);
     }
 
+    String draw(Object kind) {
+        return ask("draw", Map.of("kind", kind, "place", Stack.line()));
+    }
+
     /** With no buttons, the answer is typed. */
     String question(List<String> buttons, boolean isDialog) {
         StackTraceElement[] stack = new Throwable().getStackTrace();
         boolean wantsNumber = Arrays.stream(stack).anyMatch(frame -> NUMBER_READERS.contains(frame.getMethodName())
                 && frame.getClassName().equals("java.util.Scanner"));
+        if (detail == Detail.TRACED) {
+            mention("held", stores.contents());
+        }
         return ask("question", Map.of(
                 "buttons", buttons, "is_dialog", isDialog, "wants_number", wantsNumber, "stack", Stack.ownFrames(stack)));
     }
@@ -157,8 +165,14 @@ final class Run {
         }
     }
 
+    /** As {@link #mention}, in its place among what is printed. */
+    synchronized void mark(String kind, Object content) {
+        sendPrinted();
+        mention(kind, content);
+    }
+
     void trace(String kind) {
-        if (isTraced) {
+        if (detail == Detail.TRACED) {
             mention(kind, Stack.here());
         }
     }
@@ -181,7 +195,7 @@ final class Run {
     private synchronized void print(byte[] bytes, int start, int length) {
         countOutput(length);
         printed.write(bytes, start, length);
-        if (isTraced && length > 0 && bytes[start + length - 1] >= 0) {
+        if (detail == Detail.TRACED && length > 0 && bytes[start + length - 1] >= 0) {
             trace("at");
             sendPrinted();
         }

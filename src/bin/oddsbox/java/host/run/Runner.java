@@ -23,6 +23,7 @@ public final class Runner extends ClassLoader {
     public static void main(String[] arguments) throws InterruptedException {
         Wire.send("ready", true);
         Watch watch = new Watch();
+        int loops = Integer.parseInt(Wire.receive());
         for (int count = Integer.parseInt(Wire.receive()); count > 0; count--) {
             String name = Wire.receive();
             FILES.put(name, Wire.receive());
@@ -31,7 +32,8 @@ public final class Runner extends ClassLoader {
         while (true) {
             String mainClass = Wire.receive();
             Duration patience = Duration.ofMillis(Long.parseLong(Wire.receive()));
-            Run run = new Run(new File("files").getAbsoluteFile(), Boolean.parseBoolean(Wire.receive()));
+            Run run = new Run(new File("files").getAbsoluteFile(), Detail.valueOf(Wire.receive()));
+            Loops.reset(loops, run.detail);
             Thread program = run.start(new Runner(), mainClass);
             watch.untilOver(run, program, patience);
             boolean isClean = run.tidyUp(program);

@@ -20,6 +20,8 @@ public final class Scratch {
     private static final int BLOCK = 4096;
 
     private final File folder;
+    /** Until it is, there is no need to look. */
+    private volatile boolean isUsed;
 
     Scratch(File folder) {
         this.folder = folder;
@@ -29,6 +31,7 @@ public final class Scratch {
         Run.current().ensureGoingOn();
         Run.current().trace("opened");
         Scratch scratch = Run.current().scratch;
+        scratch.isUsed = true;
         File file = scratch.folder;
         for (String part : scratch.hide(path).split("[/\\\\:]")) {
             if (!part.matches("[. ]*")) {
@@ -55,12 +58,12 @@ public final class Scratch {
     }
 
     long bytes() {
-        return everything(folder).stream().mapToLong(file -> BLOCK + file.length()).sum();
+        return everything().stream().mapToLong(file -> BLOCK + file.length()).sum();
     }
 
     Map<String, String> contents() {
         Map<String, String> contents = new TreeMap<>();
-        for (File file : everything(folder)) {
+        for (File file : everything()) {
             if (file.isFile() && contents.size() < MOST_FILES_READ) {
                 try (InputStream in = new FileInputStream(file)) {
                     contents.put(hide(file.getPath()), new String(in.readNBytes(MOST_BYTES_READ), UTF_8));
@@ -73,7 +76,11 @@ public final class Scratch {
     }
 
     void delete() {
-        everything(folder).forEach(File::delete);
+        everything().forEach(File::delete);
+    }
+
+    private List<File> everything() {
+        return isUsed ? everything(folder) : List.of();
     }
 
     /** Each folder comes after what it holds. */

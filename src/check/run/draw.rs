@@ -7,7 +7,7 @@ use serde::Deserialize;
 /// How near a fraction comes to 0 and to 1. The ends themselves give faces that no real run shows.
 const HAIR: f64 = 1e-7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Draw {
     Whole {
@@ -21,7 +21,7 @@ pub enum Draw {
 
 /// A place among the `faces` that a draw should have: 2.5 is the middle of the third.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pick {
+pub struct Pick {
     pub place: f64,
     pub faces: u32,
 }
@@ -56,7 +56,7 @@ impl Pick {
 
 impl Draw {
     /// How many values it can have.
-    pub(super) fn size(self) -> Option<i64> {
+    pub fn size(self) -> Option<i64> {
         match self {
             Self::Whole { low, end } => Some(end.saturating_sub(low)),
             Self::Any | Self::Fraction => None,
@@ -64,13 +64,13 @@ impl Draw {
     }
 
     /// Programs also draw to vary their messages, but from only a few values.
-    pub(super) fn is_for_variety(self, faces: u32) -> bool {
+    pub fn is_for_variety(self, faces: u32) -> bool {
         self.size()
             .is_some_and(|size| size < i64::from(faces.div_ceil(2)))
     }
 
     /// Only a remainder makes faces of such a draw, and Java's keeps the sign.
-    pub(super) fn is_signed(self, faces: u32) -> bool {
+    pub fn is_signed(self, faces: u32) -> bool {
         match self {
             Self::Whole { low, end } => low < -i64::from(faces) && end > faces.into(),
             Self::Any => true,
@@ -79,7 +79,7 @@ impl Draw {
     }
 
     /// As Java reads it.
-    pub(super) fn value(self, Pick { place, faces }: Pick) -> String {
+    pub fn value(self, Pick { place, faces }: Pick) -> String {
         match self {
             Self::Whole { low, end } if !self.is_signed(faces) => {
                 low.saturating_add(place as i64).min(end - 1).to_string()

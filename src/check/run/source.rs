@@ -1,0 +1,134 @@
+//! What a program's source holds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Source {
+    pub errors: Vec<CompileError>,
+    /// What keeps it from being run.
+    pub uses: Vec<String>,
+    pub mains: Vec<Main>,
+    pub loops: Vec<Loop>,
+    pub variable_types: Vec<String>,
+    pub reads_clock: bool,
+    pub sightings: Vec<Sighting>,
+    pub flow: Flow,
+}
+
+/// A line of one of the student's files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+pub struct Place {
+    pub file: String,
+    pub line: i64,
+}
+
+impl Place {
+    pub fn is_within(&self, first: &Self, last: i64) -> bool {
+        self.file == first.file && (first.line..=last).contains(&self.line)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct CompileError {
+    pub text: String,
+    pub place: Place,
+}
+
+/// A class with a main method.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Main {
+    pub class: String,
+    pub place: Place,
+    /// Only Java 25 starts one that is not `public static` or has no parameter.
+    pub needs_newer_java: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Loop {
+    pub place: Place,
+    pub last: i64,
+    pub is_for: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Sighting {
+    pub kind: Sight,
+    pub place: Place,
+}
+
+/// What a line does that may explain a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    /// With `==` or `!=`.
+    ComparesStrings,
+    /// `nextLine`.
+    ReadsLine,
+    /// `nextInt` or `next`, which leave the line's end behind.
+    ReadsWord,
+    /// To a file.
+    Writes,
+    Closes,
+    FixedSeed,
+    FreshSeed,
+    /// Adds to a number that was drawn earlier.
+    AdjustsDraw,
+    /// Something else than a draw.
+    Multiplies,
+    /// Such as `C:\Users`.
+    OwnPath,
+}
+
+/// Which lines branch, and which set and read each value.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Flow {
+    /// Each `if`, `switch` and `? :`, outermost first.
+    pub branches: Vec<Branch>,
+    pub sets: Vec<Use>,
+    pub reads: Vec<Use>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Branch {
+    pub place: Place,
+    pub last: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Use {
+    /// The number of a variable, or of a method.
+    pub value: usize,
+    pub place: Place,
+    /// What it is set to.
+    #[serde(default)]
+    pub code: String,
+}
+
+impl Source {
+    /// Outermost first.
+    pub fn loops_around<'a>(
+        &'a self,
+        place: &'a Place,
+    ) -> impl DoubleEndedIterator<Item = &'a Loop> {
+        self.loops
+            .iter()
+            .filter(|found| place.is_within(&found.place, found.last))
+    }
+
+    pub fn places_of(&self, kind: Sight) -> impl Iterator<Item = &Place> {
+        let sightings = self.sightings.iter().filter(move |seen| seen.kind == kind);
+        sightings.map(|seen| &seen.place)
+    }
+
+    pub fn has(&self, kind: Sight) -> bool {
+        self.places_of(kind).next().is_some()
+    }
+}
