@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::run::Place;
 use super::transcript::Transcript;
 
-pub type Id = &'static str;
+pub use super::handout::Id;
 
 /// A judge passes a requirement by returning `Ok`, and may do so only on what it has seen.
 pub type Judged = Result<(), Finding>;

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::finding::Id;
+use super::read::{Answers, Vocabulary};
 use super::rules::{FARTHEST, Given, NARROWEST, Rule};
 use crate::app::catalog::GameKind;
+
+/// A requirement's.
+pub type Id = &'static str;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Handout {
@@ -13,6 +16,10 @@ pub struct Handout {
     numbers: Vec<i64>,
     /// Whether the Dice Game's `totals` needs the ties too.
     pub counts_ties: bool,
+    /// Whether a Guessing Game goes on until it is won.
+    pub is_unlimited: bool,
+    pub answers: Answers,
+    pub words: Vocabulary,
     /// The requirements that are neither judged nor needed.
     pub left_out: Vec<Id>,
     /// Whether its numbers are yet to be taken from a model answer.
@@ -30,6 +37,9 @@ impl Handout {
             game,
             numbers: Rule::of(game).map(number).collect(),
             counts_ties: true,
+            is_unlimited: false,
+            answers: Answers::new(),
+            words: Vocabulary::default(),
             left_out: Vec::new(),
             is_draft: false,
         }

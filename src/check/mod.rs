@@ -13,6 +13,7 @@ mod handout;
 mod mark;
 mod places;
 mod random;
+pub mod read;
 mod reading;
 mod rules;
 pub mod run;
@@ -23,8 +24,7 @@ mod trouble;
 pub mod work;
 
 use examiner::Examiner;
-pub use finding::Id;
-pub use handout::Handout;
+pub use handout::{Handout, Id};
 pub use mark::{Mark, Verdict};
 pub(crate) use reading::pattern;
 pub use rules::{Given, Rule};

@@ -88,9 +88,10 @@ pub struct Frame {
     pub place: Place,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
+    #[default]
     Finished,
     /// By the scenario, which had seen enough.
     Stopped,

@@ -1,0 +1,66 @@
+//! Gives a text's meaning. All word lists are here, and nothing here knows of runs or verdicts.
+
+mod choices;
+mod direction;
+mod labels;
+mod outcome;
+mod prompt;
+mod text;
+mod vocabulary;
+mod words;
+
+pub use choices::Choices;
+pub use direction::{Direction, direction};
+pub use labels::{Counting, Label};
+pub use outcome::{only_names_a_number, other, tells_of_a_loss};
+pub use prompt::{Answer, Answers, NAME, Prompt};
+pub use text::{At, Piece, Text};
+pub use vocabulary::{Meaning, Vocabulary};
+pub use words::{is_in, pattern};
+
+use crate::games::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading<T> {
+    Is(T),
+    /// It has no words for this.
+    Absent,
+    /// It has words, but those that decide are not known.
+    Unclear,
+}
+
+impl<T> Reading<T> {
+    pub fn known(self) -> Option<T> {
+        match self {
+            Self::Is(meaning) => Some(meaning),
+            Self::Absent | Self::Unclear => None,
+        }
+    }
+}
+
+/// What is needed to read one program.
+#[derive(Clone, Debug)]
+pub struct Reader {
+    pub vocabulary: Vocabulary,
+    /// Up to this, `1,234` is one number. Above it, it is two.
+    pub largest_number: f64,
+    /// Who "I" is.
+    speaker: Outcome,
+    /// Whether a heading such as "Winner" gives a lone name its meaning.
+    has_winner_heading: bool,
+}
+
+impl Reader {
+    pub fn new(vocabulary: &Vocabulary) -> Self {
+        Self {
+            vocabulary: vocabulary.clone(),
+            largest_number: 0.0,
+            speaker: Outcome::Computer,
+            has_winner_heading: false,
+        }
+    }
+
+    pub fn text(&self, raw: &str) -> Text {
+        Text::new(raw, &self.vocabulary, self.largest_number)
+    }
+}

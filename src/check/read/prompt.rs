@@ -1,0 +1,160 @@
+//! What a question is for.
+
+use super::words::{has_any, mentions, words};
+
+/// The player's.
+pub const NAME: &str = "Ada";
+const ORDERS: &str = "enter type input press choose select pick please guess try want would like continue keep again ready name play";
+
+/// From the assignment file: a question that holds the key gets the answer.
+pub type Answers = Vec<(String, Answer)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Always(String),
+    YesNo([String; 2]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Prompt<'a> {
+    pub text: &'a str,
+    /// With none, the answer is typed.
+    pub buttons: &'a [String],
+    pub wants_number: bool,
+    pub answers: &'a Answers,
+}
+
+impl Prompt<'_> {
+    pub fn last_line(&self) -> &str {
+        self.text.lines().last().unwrap_or_default()
+    }
+
+    /// From the start of its last sentence with a question mark, or else all of it.
+    pub fn sentence(&self) -> &str {
+        let mark = self.text.rfind('?').unwrap_or(0);
+        let start = self.text[..mark].rfind(['.', '!', '\n']);
+        &self.text[start.map_or(0, |end| end + 1)..]
+    }
+
+    /// Of several keys, the one that ends last counts. For buttons, it is given by their labels.
+    pub fn given_answer(&self) -> Option<Answer> {
+        let text = self.text.to_lowercase();
+        let found = self.answers.iter().filter_map(|(key, answer)| {
+            let key = key.to_lowercase();
+            Some(((text.rfind(&key)? + key.len(), key.len()), answer))
+        });
+        let spelled = |answer: &String| match self.buttons {
+            [] => Some(answer.clone()),
+            buttons => buttons
+                .iter()
+                .find(|label| label.to_lowercase() == answer.to_lowercase())
+                .cloned(),
+        };
+        Some(match found.max_by_key(|found| found.0)?.1 {
+            Answer::Always(answer) => Answer::Always(spelled(answer)?),
+            Answer::YesNo([yes, no]) => Answer::YesNo([spelled(yes)?, spelled(no)?]),
+        })
+    }
+
+    /// For a question that leaves no choice: the assignment file's, a pause, or a name.
+    pub fn plain_answer(&self) -> Option<String> {
+        match self.given_answer() {
+            Some(Answer::Always(answer)) => Some(answer),
+            Some(Answer::YesNo(_)) => None,
+            None if self.is_pause() => Some(String::new()),
+            None => self.asks_name().then(|| NAME.to_owned()),
+        }
+    }
+
+    pub fn asks_name(&self) -> bool {
+        let names = "name nickname call called who username nombre nom nome имя";
+        self.buttons.is_empty()
+            && !self.wants_number
+            && mentions(self.last_line(), names)
+            && !self.offers_yes_and_no()
+    }
+
+    pub fn is_pause(&self) -> bool {
+        let line = self.last_line();
+        let says_press = mentions(line, "press hit push tap") && mentions(line, "enter return key");
+        self.buttons.is_empty()
+            && says_press
+            && !self.wants_number
+            && !mentions(line, "number type quit q guess")
+            && !self.offers_yes_and_no()
+    }
+
+    pub fn offers_yes_and_no(&self) -> bool {
+        let line = self.last_line();
+        !self.buttons.is_empty() || mentions(line, "yes y true") && mentions(line, "no n false")
+    }
+
+    pub fn asks_again(&self) -> bool {
+        let text = self.sentence();
+        mentions(text, "replay rematch restart")
+            || mentions(text, "again another more new keep continue")
+                && mentions(text, "play playing game round go")
+    }
+
+    pub fn asks_guess(&self) -> bool {
+        mentions(self.last_line(), "guess number pick")
+            && !self.asks_again()
+            && self.asks_rule().is_none()
+    }
+
+    pub fn asks_ready(&self) -> bool {
+        mentions(self.text, "ready start begin")
+    }
+
+    /// As in "Are you sure?" and "Do you want to see the rules?".
+    pub fn is_by_the_way(&self) -> bool {
+        mentions(
+            self.sentence(),
+            "sure really see view show rules instructions",
+        ) && !self.asks_again()
+            && !mentions(self.sentence(), "ready")
+    }
+
+    /// The name of the rule that it lets the player choose.
+    pub fn asks_rule(&self) -> Option<&'static str> {
+        let words = words(self.last_line());
+        let counts = |things| {
+            has_any(&words, things)
+                && has_any(&words, "many number")
+                && !has_any(&words, "left remaining")
+        };
+        match () {
+            () if self.offers_yes_and_no()
+                || has_any(&words, "guess") && !has_any(&words, "many") =>
+            {
+                None
+            }
+            () if counts("sides sided faces") => Some("sides"),
+            () if counts("rounds times games") => Some("rounds"),
+            () if counts("tries attempts guesses chances") && !has_any(&words, "between") => {
+                Some("guesses")
+            }
+            () if has_any(&words, "max maximum upper highest largest") => Some("max"),
+            () if has_any(&words, "min minimum lower lowest smallest") => Some("min"),
+            () => None,
+        }
+    }
+
+    /// Whether it asks anything at all. A question mark or a colon does so in any language.
+    pub fn asks(&self) -> bool {
+        let has_labels = self.buttons.iter().any(|label| !mentions(label, "yes no"));
+        has_labels
+            || self.text.contains(['?', '？', '/'])
+            || self.text.trim_end().ends_with([':', '：', '>'])
+            || mentions(self.text, ORDERS)
+            || mentions(self.text, "yes")
+    }
+
+    /// Whether enough of it is English for the lack of a word to mean something.
+    pub fn is_english(&self) -> bool {
+        mentions(
+            self.text,
+            "the you your is was have left guesses tries remaining turn wins won",
+        )
+    }
+}
