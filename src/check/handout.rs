@@ -22,6 +22,8 @@ pub struct Handout {
     pub words: Vocabulary,
     /// The requirements that are neither judged nor needed.
     pub left_out: Vec<Id>,
+    /// The requirement whose run is to be told in full.
+    pub shown: Option<Id>,
     /// Whether its numbers are yet to be taken from a model answer.
     pub is_draft: bool,
 }
@@ -41,6 +43,7 @@ impl Handout {
             answers: Answers::new(),
             words: Vocabulary::default(),
             left_out: Vec::new(),
+            shown: None,
             is_draft: false,
         }
     }

@@ -40,6 +40,8 @@ pub struct Mark {
     pub message: String,
     pub evidence: String,
     pub place: Option<Place>,
+    /// The whole run behind it, if the handout asks for that.
+    pub run: Option<String>,
 }
 
 impl Mark {
@@ -51,6 +53,7 @@ impl Mark {
             message: message.into(),
             evidence: String::new(),
             place: None,
+            run: None,
         }
     }
 

@@ -4,13 +4,16 @@
 //! the program then says differently is what it says about that. Where two readings remain, the
 //! verdict is "unsure". Each game's `mod.rs` has its table of requirements.
 
+mod advise;
 mod bound;
-mod dice;
+mod examine;
 mod examiner;
 mod finding;
 mod guess;
 mod handout;
+mod judge;
 mod mark;
+mod observe;
 mod places;
 mod random;
 pub mod read;
@@ -37,7 +40,7 @@ use crate::app::catalog::GameKind;
 /// All of the game's requirements, each id with what it demands.
 pub fn demands(handout: &Handout) -> Vec<(Id, String)> {
     match handout.game() {
-        GameKind::Dice => table::demands::<dice::DiceGame>(handout),
+        GameKind::Dice => examine::demands(handout),
         GameKind::Guess => table::demands::<guess::GuessingGame>(handout),
         GameKind::Random => table::demands::<random::RandomGame>(handout),
     }
@@ -77,9 +80,18 @@ pub fn examine(
             },
         }
     }
+    if handout.game() == GameKind::Dice {
+        let examine::Examined { marks, own_rules } =
+            examine::examine(handout, source, main, program);
+        return Examined {
+            marks,
+            is_played: !own_rules.is_empty(),
+            own_rules,
+        };
+    }
     let examiner = &Examiner::new(program, main, source);
     match handout.game() {
-        GameKind::Dice => as_game(&dice::DiceGame::new(handout, examiner), handout, examiner),
+        GameKind::Dice => unreachable!("it is judged in the new way"),
         GameKind::Guess => as_game(
             &guess::GuessingGame::new(handout, examiner),
             handout,

@@ -9,6 +9,7 @@ pub const FARTHEST: i64 = 1_000_000;
 pub const NARROWEST: i64 = 4;
 
 /// Numbers by their rules' names.
+pub type Numbers = Vec<(&'static str, i64)>;
 pub type Given = [(&'static str, i64)];
 
 #[derive(Clone, Copy)]

@@ -33,9 +33,14 @@ pub struct Choices {
     pub pairs: Vec<[String; 2]>,
     /// How many of the first pairs the question itself names, leaving no doubt which is which.
     pub stated: usize,
+    /// Whether the question names two answers at all.
+    pub is_a_pair: bool,
 }
 
 impl Choices {
+    /// How many of the pairs are worth trying.
+    pub const STYLES: usize = 10;
+
     pub fn of(question: &Prompt) -> Self {
         let sentence = question.sentence();
         let (asked, legend) = sentence.split_once('?').unwrap_or((
@@ -59,6 +64,7 @@ impl Choices {
             return Self {
                 pairs: vec![turned(pair)],
                 stated: 1,
+                is_a_pair: true,
             };
         }
         let named = match question.buttons {
@@ -67,7 +73,7 @@ impl Choices {
                 .or_else(|| typed_pair(question.text)),
             buttons => Some(button_pair(buttons)),
         };
-        let (mut pairs, mut stated) = (Vec::new(), 0);
+        let (mut pairs, mut stated, is_a_pair) = (Vec::new(), 0, named.is_some());
         if let Some((pair, kind)) = named {
             pairs.push(if kind == Kind::GoStop {
                 pair
@@ -98,7 +104,11 @@ impl Choices {
                 pairs.retain(is_numbers);
             }
         }
-        Self { pairs, stated }
+        Self {
+            pairs,
+            stated,
+            is_a_pair,
+        }
     }
 
     pub fn pick(&self, style: usize, goes_on: bool) -> String {

@@ -272,15 +272,7 @@ mod tests {
     fn owners(raw: &str, numbers: &[f64], counting: Counting) -> String {
         let reader = Reader::new(&Vocabulary::default());
         let text = reader.text(raw);
-        let mark = |number: &f64| {
-            let found = |(piece, it): (usize, &Piece)| {
-                Some(At {
-                    piece,
-                    number: it.numbers.iter().position(|own| own == number)?,
-                })
-            };
-            text.pieces.iter().enumerate().find_map(found).unwrap()
-        };
+        let mark = |number: &f64| text.find(*number).unwrap();
         let labels = reader.labels(
             &[],
             &text,

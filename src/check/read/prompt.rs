@@ -36,6 +36,24 @@ impl Prompt<'_> {
         &self.text[start.map_or(0, |end| end + 1)..]
     }
 
+    /// Some of its words, by which the assignment file could name it.
+    pub fn key(&self) -> String {
+        let line = self
+            .text
+            .lines()
+            .rfind(|line| line.contains(['?', ':']) && line.contains(char::is_alphabetic));
+        let mut parts = line
+            .unwrap_or(self.last_line())
+            .split(|letter: char| !letter.is_alphabetic() && letter != ' ');
+        format!(
+            "{:.40}",
+            parts
+                .find(|part| part.trim().chars().count() > 1)
+                .unwrap_or_default()
+                .trim()
+        )
+    }
+
     /// Of several keys, the one that ends last counts. For buttons, it is given by their labels.
     pub fn given_answer(&self) -> Option<Answer> {
         let text = self.text.to_lowercase();

@@ -92,6 +92,16 @@ impl Text {
         self.pieces[at.piece].numbers[at.number]
     }
 
+    pub fn find(&self, wanted: f64) -> Option<At> {
+        let within = |(piece, it): (usize, &Piece)| {
+            Some(At {
+                piece,
+                number: it.numbers.iter().position(|&number| number == wanted)?,
+            })
+        };
+        self.pieces.iter().enumerate().find_map(within)
+    }
+
     pub fn clauses(&self) -> impl Iterator<Item = &str> + Clone {
         self.pieces
             .iter()
@@ -177,6 +187,19 @@ impl Piece {
         places
             .zip(&self.numbers)
             .filter_map(|(place, &number)| Some((word(place)?, number)))
+            .collect()
+    }
+
+    /// Those between a number and the one before it.
+    pub fn words_before(&self, number: usize) -> Vec<&str> {
+        let part = self
+            .tokens
+            .split(Token::is_number)
+            .nth(number)
+            .unwrap_or_default();
+        part.iter()
+            .filter(|token| token.is_word())
+            .map(|token| &*token.text)
             .collect()
     }
 

@@ -38,6 +38,8 @@ pub struct Lab<'a> {
     main: &'a str,
     /// The first run that went wrong though it was played sensibly.
     pub trouble: Option<Rc<Transcript>>,
+    /// Of those that were played sensibly, the one that said most.
+    pub fullest: Option<Rc<Transcript>>,
     stuck_runs: usize,
 }
 
@@ -47,6 +49,7 @@ impl<'a> Lab<'a> {
             program,
             main,
             trouble: None,
+            fullest: None,
             stuck_runs: 0,
         }
     }
@@ -65,6 +68,12 @@ impl<'a> Lab<'a> {
     pub fn expect_good_ending(&mut self, run: &Rc<Transcript>) {
         if run.went_wrong() {
             self.trouble.get_or_insert_with(|| run.clone());
+        } else if self
+            .fullest
+            .as_ref()
+            .is_none_or(|it| it.text.len() < run.text.len())
+        {
+            self.fullest = Some(run.clone());
         }
     }
 

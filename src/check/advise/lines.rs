@@ -1,0 +1,167 @@
+//! The line of a finding: the condition or the sum that is wrong, where that can be told.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::check::judge::{Finding, Spot};
+use crate::check::run::{Ending, Excerpt, Frame, Lab, Place, Source, Transcript, Use};
+
+/// A line that prints for so many others is in a helper such as `say(text)`, and the text is theirs.
+const CALLERS_OF_A_HELPER: usize = 3;
+
+pub fn find(finding: &Finding, source: &Source, lab: &mut Lab) -> Option<Place> {
+    let run = finding.run.as_deref();
+    match &finding.spot {
+        Spot::Main => None,
+        Spot::Line(place) => Some(place.clone()),
+        Spot::Loop(number) => Some(source.loops.get(*number)?.place.clone()),
+        Spot::LoopAround(stack) => loop_around(stack, source, &[]),
+        Spot::Print(excerpt) => print_of(excerpt, lab),
+        Spot::Sum(excerpt) => print_of(excerpt, lab).map(|print| sum_behind(print, source)),
+        // Of two conditions in a chain, the earlier one has taken a case too many or too few.
+        Spot::Choice(messages) => messages
+            .iter()
+            .filter_map(|message| Some(choice_behind(print_of(message, lab)?, message, source)))
+            .min(),
+        Spot::Question(number) => asker_of(run?, *number),
+        Spot::File => Some(lab.traced(run?).first_file.as_ref()?.last()?.place.clone()),
+        Spot::Stuck => match &run?.ending {
+            Ending::Looping(stuck) | Ending::Flooding(stuck) if !stuck.stack.is_empty() => {
+                loop_around(&stuck.stack, source, &stuck.turning)
+            }
+            _ => {
+                let place = run?.draws.last()?.call.place.clone();
+                loop_around(
+                    &[Frame {
+                        class: String::new(),
+                        place,
+                    }],
+                    source,
+                    &[],
+                )
+            }
+        },
+    }
+}
+
+/// The outermost loop that is `turning`, or else the innermost, or else the call.
+fn loop_around(stack: &[Frame], source: &Source, turning: &[usize]) -> Option<Place> {
+    let loops = Vec::from_iter(
+        stack
+            .iter()
+            .flat_map(|frame| source.loops_around(&frame.place)),
+    );
+    let is_turning = |found: &&&_| {
+        turning
+            .iter()
+            .any(|&number| source.loops.get(number) == Some(found))
+    };
+    let found = loops.iter().find(is_turning).or(loops.last());
+    found
+        .map(|found| &found.place)
+        .or(stack.last().map(|frame| &frame.place))
+        .cloned()
+}
+
+/// The line that said the end of an `excerpt`.
+fn print_of(excerpt: &Excerpt, lab: &mut Lab) -> Option<Place> {
+    let prints = &lab.traced(&excerpt.run).prints;
+    let end = excerpt.range.start + excerpt.trim_end().len();
+    let (_, stack) = prints
+        .iter()
+        .find(|print| print.0 >= end)
+        .or(prints.last())?;
+    let is_helper = |frame: &&Frame| {
+        let calls = prints.iter().flat_map(|(_, stack)| stack.windows(2));
+        BTreeSet::from_iter(
+            calls
+                .filter(|call| call[1] == **frame)
+                .map(|call| &call[0].place),
+        )
+        .len()
+            >= CALLERS_OF_A_HELPER
+    };
+    Some(
+        stack
+            .iter()
+            .rev()
+            .find(|frame| !is_helper(frame))?
+            .place
+            .clone(),
+    )
+}
+
+/// A line that asks different things for different callers is in a helper such as `ask(text)`.
+fn asker_of(run: &Transcript, number: usize) -> Option<Place> {
+    let mut uses = BTreeMap::<&Place, (BTreeSet<&Place>, BTreeSet<&str>)>::new();
+    for asked in &run.questions {
+        for call in asked.question.stack.windows(2) {
+            let (callers, prompts) = uses.entry(&call[1].place).or_default();
+            callers.insert(&call[0].place);
+            prompts.extend(asked.prompt.lines().last());
+        }
+    }
+    let is_helper = |place: &&Place| {
+        uses.get(place)
+            .is_some_and(|(callers, prompts)| callers.len() > 1 && prompts.len() > 1)
+    };
+    let mut places = run
+        .questions
+        .get(number)?
+        .question
+        .stack
+        .iter()
+        .rev()
+        .map(|frame| &frame.place);
+    places.find(|place| !is_helper(place)).cloned()
+}
+
+/// Where the values that a line reads are set.
+fn sets_behind<'a>(place: &'a Place, source: &'a Source) -> impl Iterator<Item = &'a Use> {
+    let is_read = |set: &&Use| {
+        source
+            .flow
+            .reads
+            .iter()
+            .any(|read| read.value == set.value && read.place == *place)
+    };
+    source.flow.sets.iter().filter(is_read)
+}
+
+/// The one line that computes what a `print` shows, if there is just one.
+fn sum_behind(print: Place, source: &Source) -> Place {
+    let is_a_sum = |set: &&Use| {
+        set.code.contains(['+', '-', '*', '/'])
+            && !set.code.contains(['"', '['])
+            && !set.code.contains("next")
+            && !set.code.contains("andom")
+    };
+    let is_a_header = |set: &&Use| source.loops.iter().any(|found| found.place == set.place);
+    let mut sums = BTreeSet::from_iter(
+        sets_behind(&print, source)
+            .filter(|set| is_a_sum(set) && !is_a_header(set))
+            .map(|set| &set.place),
+    );
+    let only = sums.pop_first().filter(|_| sums.is_empty()).cloned();
+    only.unwrap_or(print)
+}
+
+/// The condition under which a `message` is printed, or is put into what is printed.
+fn choice_behind(print: Place, message: &Excerpt, source: &Source) -> Place {
+    let is_its_text = |set: &&Use| {
+        set.code
+            .split('"')
+            .skip(1)
+            .step_by(2)
+            .any(|text| text.trim().len() > 2 && message.contains(text.trim()))
+    };
+    let origin = sets_behind(&print, source)
+        .filter(is_its_text)
+        .last()
+        .map_or(&print, |set| &set.place);
+    let branch = source
+        .flow
+        .branches
+        .iter()
+        .rfind(|branch| origin.is_within(&branch.place, branch.last));
+    branch.map_or(origin, |branch| &branch.place).clone()
+}

@@ -1,0 +1,176 @@
+//! Finds out whose each die is, and what the program calls the two sides.
+
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Round;
+use crate::check::observe::{Said, sightings};
+use crate::check::read::{At, Counting, Meaning, Piece, Reader, other};
+use crate::games::Outcome;
+
+/// A word that is followed by 1 and by 2, and never by another number, is a name such as "Player 2".
+pub fn with_numbered_names(mut reader: Reader, all_said: &str) -> Reader {
+    let lines = BTreeSet::from_iter(all_said.lines().filter(|line| line.contains(['1', '2'])));
+    let text = reader.text(&Vec::from_iter(lines).join("\n"));
+    let mut followers = BTreeMap::<&str, BTreeSet<i64>>::new();
+    for (word, number) in text.pieces.iter().flat_map(Piece::numbered_words) {
+        followers.entry(word).or_default().insert(number as i64);
+    }
+    let is_ever_followed_by_more = |word: &str| {
+        let lower = all_said.to_lowercase();
+        (3..10).any(|digit| lower.contains(&format!("{word} {digit}")))
+    };
+    for (word, _) in followers
+        .iter()
+        .filter(|(word, numbers)| **numbers == [1, 2].into() && !is_ever_followed_by_more(word))
+    {
+        for (number, name) in [(1, "one"), (2, "two")] {
+            for gap in ["", " ", " #"] {
+                reader
+                    .vocabulary
+                    .rename(&format!("{word}{gap}{number}"), format!("{word}{name}"));
+            }
+        }
+    }
+    reader
+}
+
+/// The `reader` learns the names that it needs, and the `rounds` are read anew with them.
+pub fn find(reader: &mut Reader, rounds: &mut [Round]) -> (Option<[Outcome; 2]>, [String; 2]) {
+    if let Some(round) = rounds.first() {
+        reader.hear_the_speaker(&round.said);
+        let opening = round
+            .said
+            .excerpt
+            .run
+            .excerpt(0..round.said.excerpt.range.start);
+        reader.look_for_a_heading(&reader.text(&opening));
+    }
+    let labels = labelled_owners(reader, rounds);
+    let mut names = [None, None];
+    if labels.contains(&None) {
+        names = own_names(rounds);
+        let first = labels[0]
+            .or(labels[1].map(other))
+            .unwrap_or(Outcome::Computer);
+        for (die, side) in [first, other(first)].into_iter().enumerate() {
+            let meaning = if side == Outcome::Player {
+                Meaning::Player
+            } else {
+                Meaning::Computer
+            };
+            names[die].take_if(|_| labels[die].is_some());
+            names[die]
+                .iter()
+                .for_each(|name| reader.vocabulary.add(name, meaning));
+        }
+        rounds
+            .iter_mut()
+            .for_each(|round| round.said = Said::new(reader, round.said.excerpt.clone()));
+    }
+    let first = match labelled_owners(reader, rounds) {
+        [Some(first), Some(second)] => Some(first).filter(|&first| first != second),
+        [None, None] => announced_owner(reader, rounds),
+        [first, second] => first.or(second.map(other)),
+    };
+    let owners = first.map(|first| [first, other(first)]);
+    let name = |die: usize| match (&names[die], owners.map(|owners| owners[die])) {
+        (Some(name), _) => format!("\"{name}\""),
+        (None, Some(Outcome::Computer)) => "the computer".to_owned(),
+        (None, Some(_)) => "the player".to_owned(),
+        (None, None) => ["the first die", "the second die"][die].to_owned(),
+    };
+    (owners, [0, 1].map(name))
+}
+
+/// For each round, where it first shows each roll.
+fn marks(rounds: &[Round]) -> Vec<[Option<At>; 2]> {
+    let [first, second] = [0, 1].map(|die| {
+        sightings(&Vec::from_iter(
+            rounds
+                .iter()
+                .map(|round| (&round.said.text, round.rolls[die].into())),
+        ))
+    });
+    first
+        .iter()
+        .zip(&second)
+        .map(|(first, second)| [first, second].map(|seen| seen.right.first().copied()))
+        .collect()
+}
+
+/// From a game's first round, which stands right under any heading.
+fn labelled_owners(reader: &Reader, rounds: &[Round]) -> [Option<Outcome>; 2] {
+    let is_first = |number: usize| {
+        number == 0
+            || rounds[number].said.excerpt.range.start
+                <= rounds[number - 1].said.excerpt.range.start
+    };
+    let Some(number) =
+        (0..rounds.len()).find(|&number| is_first(number) && rounds[number].order().is_ne())
+    else {
+        return [None; 2];
+    };
+    let marks = marks(rounds)[number];
+    let labels = rounds[number].said.labels(
+        reader,
+        &Vec::from_iter(marks.into_iter().flatten()),
+        Counting::Points,
+    );
+    let mut labels = labels.into_iter();
+    marks.map(|mark| Some(mark.and_then(|_| labels.next())??.owner))
+}
+
+/// The words of the clauses that come only with this `order` of the rolls.
+fn own_clauses(rounds: &[Round], order: Ordering) -> Vec<&str> {
+    let others = BTreeSet::from_iter(
+        rounds
+            .iter()
+            .filter(|round| round.order() != order)
+            .flat_map(|round| round.said.clauses()),
+    );
+    let round = rounds.iter().find(|round| round.order() == order);
+    round
+        .iter()
+        .flat_map(|round| round.said.clauses())
+        .filter(|clause| !others.contains(clause))
+        .collect()
+}
+
+/// A name stands by one roll alone, and in the message of one outcome alone.
+fn own_names(rounds: &[Round]) -> [Option<String>; 2] {
+    let Some(number) = rounds.iter().position(|round| round.order().is_ne()) else {
+        return [None, None];
+    };
+    let (said, marks) = (&rounds[number].said, marks(rounds)[number]);
+    let beside = marks.map(|mark| {
+        mark.map_or(Vec::new(), |mark| {
+            said.pieces[mark.piece].words_before(mark.number)
+        })
+    });
+    let announced = [Ordering::Greater, Ordering::Less].map(|order| {
+        Vec::from_iter(
+            own_clauses(rounds, order)
+                .into_iter()
+                .flat_map(|clause| clause.split(' ')),
+        )
+    });
+    let is_in_one = |word: &&str| announced[0].contains(word) != announced[1].contains(word);
+    [0, 1].map(|die| {
+        let own = beside[die]
+            .iter()
+            .filter(|word| !beside[1 - die].contains(word) && is_in_one(word));
+        own.max_by_key(|word| word.len()).map(ToString::to_string)
+    })
+}
+
+/// Where the rolls have no labels, the first die is of the side that wins when it is higher.
+fn announced_owner(reader: &Reader, rounds: &[Round]) -> Option<Outcome> {
+    let winner = |order| {
+        reader
+            .outcome(&own_clauses(rounds, order))
+            .known()
+            .filter(|&side| side != Outcome::Tie)
+    };
+    winner(Ordering::Greater).or(winner(Ordering::Less).map(other))
+}
