@@ -48,7 +48,13 @@ fn game(handout: &Handout) -> &'static dyn AnyGame {
             ends: judge::dice::ends,
             table: judge::dice::TABLE,
         },
-        GameKind::Guess | GameKind::Random => unreachable!("they are judged in the old way"),
+        GameKind::Guess => &Game {
+            observe: observe::guess::observe,
+            own_rules: observe::guess::own_rules,
+            ends: judge::guess::ends,
+            table: judge::guess::TABLE,
+        },
+        GameKind::Random => unreachable!("it is judged in the old way"),
     }
 }
 

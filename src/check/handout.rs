@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::read::{Answers, Vocabulary};
-use super::rules::{FARTHEST, Given, NARROWEST, Rule};
+use super::rules::{FARTHEST, Given, NARROWEST, Rule, UNLIMITED};
 use crate::app::catalog::GameKind;
 
 /// A requirement's.
@@ -16,8 +16,6 @@ pub struct Handout {
     numbers: Vec<i64>,
     /// Whether the Dice Game's `totals` needs the ties too.
     pub counts_ties: bool,
-    /// Whether a Guessing Game goes on until it is won.
-    pub is_unlimited: bool,
     pub answers: Answers,
     pub words: Vocabulary,
     /// The requirements that are neither judged nor needed.
@@ -39,10 +37,9 @@ impl Handout {
             game,
             numbers: Rule::of(game).map(number).collect(),
             counts_ties: true,
-            is_unlimited: false,
             answers: Answers::new(),
             words: Vocabulary::default(),
-            left_out: Vec::new(),
+            left_out: vec!["guess-count"],
             shown: None,
             is_draft: false,
         }
@@ -64,12 +61,22 @@ impl Handout {
     }
 
     pub fn demands(&self, id: &str) -> bool {
-        !self.left_out.contains(&id)
+        !self.left_out.contains(&id) && self.can_demand(id)
+    }
+
+    /// A game without a limit has no guesses left, and is never lost.
+    pub fn can_demand(&self, id: &str) -> bool {
+        !(self.is_unlimited() && ["guesses-left", "secret-revealed"].contains(&id))
+    }
+
+    fn is_unlimited(&self) -> bool {
+        self.numbers.contains(&UNLIMITED)
     }
 
     pub fn rules_in_words(&self) -> String {
         let rules = self.game.rules(|setting| self.number(setting.name) as u32);
         match rules {
+            _ if self.is_unlimited() => format!("unlimited guesses at {}", self.secret_in_words()),
             Ok(rules) if self.game != GameKind::Guess || self.demands("guess-limit") => {
                 rules.to_string()
             }
@@ -95,16 +102,13 @@ impl Handout {
         let refuse = |name, range: RangeInclusive<i64>| {
             Err((name, format!("from {} to {}", range.start(), range.end())))
         };
-        if let Some((rule, _)) = self
-            .rules()
-            .find(|(rule, number)| !rule.range().contains(number))
-        {
+        if let Some((rule, _)) = self.rules().find(|(rule, number)| !rule.allows(*number)) {
             return refuse(rule.name(), rule.range());
         } else if self.game != GameKind::Guess {
             return Ok(());
         }
         // A game must be lost on different misses.
-        let misses = if self.demands("guess-limit") {
+        let misses = if self.demands("guess-limit") && !self.is_unlimited() {
             self.number("guesses") + 1
         } else {
             0

@@ -9,7 +9,6 @@ mod bound;
 mod examine;
 mod examiner;
 mod finding;
-mod guess;
 mod handout;
 mod judge;
 mod mark;
@@ -30,7 +29,7 @@ use examiner::Examiner;
 pub use handout::{Handout, Id};
 pub use mark::{Mark, Verdict};
 pub(crate) use reading::pattern;
-pub use rules::{Given, Rule};
+pub use rules::{Given, Rule, UNLIMITED};
 use run::{Main, Program, Source};
 use table::Game;
 pub use table::{COMPILES, RUNS};
@@ -41,7 +40,7 @@ use crate::app::catalog::GameKind;
 pub fn demands(handout: &Handout) -> Vec<(Id, String)> {
     match handout.game() {
         GameKind::Dice => examine::demands(handout),
-        GameKind::Guess => table::demands::<guess::GuessingGame>(handout),
+        GameKind::Guess => examine::demands(handout),
         GameKind::Random => table::demands::<random::RandomGame>(handout),
     }
 }
@@ -80,7 +79,7 @@ pub fn examine(
             },
         }
     }
-    if handout.game() == GameKind::Dice {
+    if handout.game() != GameKind::Random {
         let examine::Examined { marks, own_rules } =
             examine::examine(handout, source, main, program);
         return Examined {
@@ -91,12 +90,7 @@ pub fn examine(
     }
     let examiner = &Examiner::new(program, main, source);
     match handout.game() {
-        GameKind::Dice => unreachable!("it is judged in the new way"),
-        GameKind::Guess => as_game(
-            &guess::GuessingGame::new(handout, examiner),
-            handout,
-            examiner,
-        ),
+        GameKind::Dice | GameKind::Guess => unreachable!("it is judged in the new way"),
         GameKind::Random => as_game(
             &random::RandomGame::new(handout, examiner),
             handout,

@@ -8,6 +8,9 @@ pub const FARTHEST: i64 = 1_000_000;
 /// Between the lowest and the highest number. It leaves room for a miss on each side of the secret.
 pub const NARROWEST: i64 = 4;
 
+/// Stands for the number of guesses of a game that goes on until it is won.
+pub const UNLIMITED: i64 = i64::MAX;
+
 /// Numbers by their rules' names.
 pub type Numbers = Vec<(&'static str, i64)>;
 pub type Given = [(&'static str, i64)];
@@ -28,6 +31,15 @@ impl Rule {
 
     pub fn default(self) -> i64 {
         self.setting.default.into()
+    }
+
+    /// The word that may stand for its number.
+    pub fn word(self) -> Option<(&'static str, i64)> {
+        (self.name() == "guesses").then_some(("unlimited", UNLIMITED))
+    }
+
+    pub fn allows(self, number: i64) -> bool {
+        self.range().contains(&number) || self.word().is_some_and(|word| word.1 == number)
     }
 
     /// With less, the program's numbers cannot be told apart. More would take too long.

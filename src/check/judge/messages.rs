@@ -75,7 +75,19 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
 
     /// Each case has a message that belongs to its outcome alone. `lack` is as in "who won".
     pub fn each_has_one(&self, lack: &str) -> Judged {
-        let lacking = Vec::from_iter(self.cases.iter().filter(|case| self.own(case).is_empty()));
+        self.all_have_one(self.cases.iter(), lack)
+    }
+
+    pub fn each_has_one_with(&self, outcome: O, lack: &str) -> Judged {
+        self.all_have_one(self.with(outcome), lack)
+    }
+
+    fn all_have_one<'s>(
+        &'s self,
+        cases: impl Iterator<Item = &'s Case<'a, O>>,
+        lack: &str,
+    ) -> Judged {
+        let lacking = Vec::from_iter(cases.filter(|case| self.own(case).is_empty()));
         let Some(first) = lacking.first() else {
             return Ok(());
         };

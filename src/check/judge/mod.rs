@@ -6,6 +6,7 @@
 mod chance;
 pub mod dice;
 mod finding;
+pub mod guess;
 mod messages;
 mod numbers;
 mod running;

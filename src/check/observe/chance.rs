@@ -8,6 +8,7 @@ use crate::check::run::{Call, Draw, Excerpt, Pick};
 
 /// A draw of more values than this, and than thrice the handout's, is there for its remainder.
 const MOST_FACES: i64 = 100;
+pub const MOST_TRIED: u32 = 24;
 
 #[derive(Clone, Debug)]
 pub struct Chance {
@@ -56,7 +57,7 @@ impl Chance {
         Self::trying(call, picks)
     }
 
-    /// Both ends of the range with their neighbours, and a few from between.
+    /// Both ends of the range and every face, or of many faces only those near the ends and a few between.
     pub(super) fn both_ends(call: &Call, faces: u32) -> Self {
         let size = call
             .kind
@@ -67,6 +68,7 @@ impl Chance {
                 .into_iter()
                 .flat_map(|size| [1, size / 3, size / 2, size.saturating_sub(2), size - 1]),
         );
+        inner.extend((1..size).filter(|_| size <= MOST_TRIED));
         inner.retain(|&face| face > 0 && face < size - u32::from(call.kind.size().is_some()));
         inner.sort_unstable();
         inner.dedup();

@@ -2,6 +2,7 @@
 
 mod chance;
 pub mod dice;
+pub mod guess;
 mod said;
 
 pub use chance::Chance;

@@ -168,6 +168,28 @@ impl Prompt<'_> {
             || mentions(self.text, "yes")
     }
 
+    /// A colon that ends a list's label asks nothing.
+    pub fn asks_for_a_guess(&self) -> bool {
+        let is_open = self.text.ends_with([':', '>'])
+            || self.text.trim_end_matches(' ').ends_with([':', '>']);
+        is_open
+            || self.text.contains('?')
+            || mentions(
+                self.text,
+                "enter type input choose pick please try take make next what",
+            )
+            || self
+                .text
+                .lines()
+                .any(|line| words(line).first().is_some_and(|word| word == "guess"))
+    }
+
+    pub fn offers_another_game(&self) -> bool {
+        (self.asks_again() || self.offers_yes_and_no())
+            && (self.text.contains(['?', '/', ':'])
+                || mentions(self.text, "want would yes type enter"))
+    }
+
     /// Whether enough of it is English for the lack of a word to mean something.
     pub fn is_english(&self) -> bool {
         mentions(

@@ -78,16 +78,26 @@ impl Draw {
         }
     }
 
+    /// Which of its values a pick is, from 0.
+    pub fn face(self, pick: Pick) -> i64 {
+        let count = match self {
+            Self::Fraction => pick.faces.into(),
+            _ => self
+                .size()
+                .filter(|_| !self.is_signed(pick.faces))
+                .unwrap_or(2 * i64::from(pick.faces)),
+        };
+        (pick.place as i64).min(count - 1)
+    }
+
     /// As Java reads it.
-    pub fn value(self, Pick { place, faces }: Pick) -> String {
+    pub fn value(self, pick: Pick) -> String {
         match self {
-            Self::Whole { low, end } if !self.is_signed(faces) => {
-                low.saturating_add(place as i64).min(end - 1).to_string()
+            Self::Whole { low, .. } if !self.is_signed(pick.faces) => {
+                low.saturating_add(self.face(pick)).to_string()
             }
-            Self::Whole { .. } | Self::Any => {
-                (place.min(f64::from(2 * faces - 1)) as i64).to_string()
-            }
-            Self::Fraction => (place / f64::from(faces))
+            Self::Whole { .. } | Self::Any => self.face(pick).to_string(),
+            Self::Fraction => (pick.place / f64::from(pick.faces))
                 .clamp(HAIR, 1.0 - HAIR)
                 .to_string(),
         }

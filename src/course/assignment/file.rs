@@ -1,20 +1,21 @@
-//! The assignment file, a stored format in TOML.
+//! Reads the assignment file, a stored format in TOML.
 
-use std::fmt::Write;
 use std::ops::Range;
 
+use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Assignment;
 use crate::app::catalog::GameKind;
-use crate::check::{Handout, Id, Rule};
+use crate::check::read::{Answer, Answers, Meaning, Vocabulary};
+use crate::check::{Handout, Id, Rule, UNLIMITED};
 use crate::course::score::Points;
 use crate::course::spelling::nearest;
 use crate::wording::{listed, printable};
 
-const VERSION: i64 = 1;
-const KEYS: [&str; 7] = [
+pub(super) const VERSION: i64 = 1;
+const KEYS: [&str; 9] = [
     "version",
     "game",
     "title",
@@ -22,7 +23,10 @@ const KEYS: [&str; 7] = [
     "tie-counter",
     "rules",
     "points",
+    "answers",
+    "words",
 ];
+const HEADING: &str = "this must be a heading in brackets, with a line for each entry below it";
 const MOST_POINTS: f64 = 10_000.0;
 
 /// What is wrong, and where in the text.
@@ -129,9 +133,8 @@ fn section<'t, 'k>(
     what: &str,
     known: &[&'k str],
 ) -> Result<Vec<(&'k str, &'t Value<'t>)>, Slip> {
-    let due = "this must be a heading in brackets, with a line for each entry below it";
     value.map_or(Ok(Vec::new()), |value| {
-        entries(expect(value, due, DeValue::as_table)?, what, known)
+        entries(expect(value, HEADING, DeValue::as_table)?, what, known)
     })
 }
 
@@ -174,32 +177,42 @@ fn from_table<'t>(table: &'t DeTable<'t>) -> Result<Assignment, Slip> {
         &Vec::from_iter(Rule::of(game).map(Rule::name)),
     )?;
     let number = |&(name, value): &(&'static str, _)| {
+        let word = Rule::of(game)
+            .find(|rule| rule.name() == name)
+            .and_then(Rule::word);
+        let or_word = word
+            .map(|word| format!(", or \"{}\"", word.0))
+            .unwrap_or_default();
+        let spelled = |value: &DeValue| {
+            Some(
+                word.filter(|word| {
+                    value
+                        .as_str()
+                        .is_some_and(|text| text.trim().eq_ignore_ascii_case(word.0))
+                })?
+                .1,
+            )
+        };
+        let due = format!("{name} must be a whole number, without quotes{or_word}");
         Ok((
             name,
-            expect(
-                value,
-                &format!("{name} must be a whole number, without quotes"),
-                whole,
-            )?,
+            expect(value, &due, |value| {
+                whole(value)
+                    .filter(|&number| number != UNLIMITED)
+                    .or(spelled(value))
+            })?,
         ))
     };
     let mut assignment = Assignment::of(Handout::new(
         game,
         &rules.iter().map(number).collect::<Result<Vec<_>, _>>()?,
     ));
-    let ids: Vec<Id> = assignment.points.iter().map(|points| points.0).collect();
+    let ids: Vec<Id> = crate::check::demands(&assignment.handout)
+        .into_iter()
+        .map(|(id, _)| id)
+        .collect();
     if let Some(value) = table.get("title") {
-        let title = expect(
-            value,
-            "the title needs quotes, as in title = \"Lab 7\"",
-            DeValue::as_str,
-        )?;
-        if title.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(Slip(
-                value.span(),
-                "the title is in an older encoding, so save the file as UTF-8".into(),
-            ));
-        }
+        let title = text(value, "the title needs quotes, as in title = \"Lab 7\"")?;
         assignment.title =
             Some(printable(title).replace('\n', " ")).filter(|title| !title.trim().is_empty());
     }
@@ -213,8 +226,10 @@ fn from_table<'t>(table: &'t DeTable<'t>) -> Result<Assignment, Slip> {
             expect(value, "tie-counter must be true or false", DeValue::as_bool)?;
     }
     if let Some(points) = table.get("points") {
-        assignment.set_points(read_points(points, &ids)?);
+        assignment.set_points(read_points(points, &ids, &assignment.handout)?);
     }
+    assignment.handout.answers = table.get("answers").map_or(Ok(Vec::new()), read_answers)?;
+    assignment.handout.words = read_words(table.get("words"))?;
     assignment.must_pass = table.get("must-pass").map_or(Ok(Vec::new()), |list| {
         read_must_pass(list, &ids, &assignment)
     })?;
@@ -248,8 +263,14 @@ fn ensure_under_headings(table: &DeTable) -> Result<(), Slip> {
     }
 }
 
-fn read_points<'t>(table: &'t Value<'t>, ids: &[Id]) -> Result<Vec<(Id, Points)>, Slip> {
+fn read_points<'t>(
+    table: &'t Value<'t>,
+    ids: &[Id],
+    handout: &Handout,
+) -> Result<Vec<(Id, Points)>, Slip> {
     let points = |(id, value): (Id, &Value)| {
+        let senseless = format!("with unlimited guesses no program can earn {id}, so take it out");
+        expect(value, &senseless, |_| handout.can_demand(id).then_some(()))?;
         let number = |value: &DeValue| {
             whole(value)
                 .map(|whole| whole as f64)
@@ -278,6 +299,73 @@ fn read_points<'t>(table: &'t Value<'t>, ids: &[Id]) -> Result<Vec<(Id, Points)>
     }
 }
 
+fn text<'t>(value: &'t Value, due: &str) -> Result<&'t str, Slip> {
+    in_utf8(expect(value, due, DeValue::as_str)?, value.span())
+}
+
+fn in_utf8(text: &str, span: Range<usize>) -> Result<&str, Slip> {
+    match text.contains(char::REPLACEMENT_CHARACTER) {
+        true => Err(Slip(
+            span,
+            "this is in an older encoding, so save the file as UTF-8".into(),
+        )),
+        false => Ok(text),
+    }
+}
+
+fn read_answers(table: &Value) -> Result<Answers, Slip> {
+    let due =
+        "an answer is written as level = \"2\", or as \"play again\" = { yes = \"j\", no = \"n\" }";
+    let typed = |value: &Value| {
+        whole(value.get_ref()).map_or_else(
+            || text(value, due).map(str::to_owned),
+            |number| Ok(number.to_string()),
+        )
+    };
+    let entry = |(key, value): (&Spanned<toml::de::DeString>, &Value)| {
+        let answer = match value.get_ref().as_table() {
+            Some(pair) => match (pair.get("yes"), pair.get("no"), pair.len()) {
+                (Some(yes), Some(no), 2) => Answer::YesNo([typed(yes)?, typed(no)?]),
+                _ => return Err(Slip(value.span(), due.into())),
+            },
+            None => Answer::Always(typed(value)?),
+        };
+        match in_utf8(key.get_ref().trim(), key.span())? {
+            "" => Err(Slip(
+                key.span(),
+                "an empty key would answer every question, so give a word of the question".into(),
+            )),
+            key => Ok((key.to_owned(), answer)),
+        }
+    };
+    expect(table, HEADING, DeValue::as_table)?
+        .iter()
+        .map(entry)
+        .collect()
+}
+
+fn read_words<'t>(table: Option<&'t Value<'t>>) -> Result<Vocabulary, Slip> {
+    let (mut words, due) = (
+        Vocabulary::default(),
+        "words are written as wins = [\"gewinnt\", \"Siege\"]",
+    );
+    for (key, list) in section(
+        table,
+        "kind of word",
+        &Vec::from_iter(Meaning::iter().map(<&str>::from)),
+    )? {
+        let meaning = key.parse().expect("it is a meaning's key");
+        for phrase in list
+            .get_ref()
+            .as_array()
+            .map_or(vec![list], |list| list.iter().collect())
+        {
+            words.add(text(phrase, due)?, meaning);
+        }
+    }
+    Ok(words)
+}
+
 fn read_must_pass(list: &Value, ids: &[Id], assignment: &Assignment) -> Result<Vec<Id>, Slip> {
     let due = "must-pass is a list of requirements, as in must-pass = [\"runs\"]";
     let id = |item: &Value| match word(
@@ -298,61 +386,4 @@ fn read_must_pass(list: &Value, ids: &[Id], assignment: &Assignment) -> Result<V
         .iter()
         .map(id)
         .collect()
-}
-
-/// With every requirement. One that is left out is a comment, under its reason if `reasons` has one.
-pub fn write(assignment: &Assignment, reasons: &[(Id, String)]) -> String {
-    let mut text = String::new();
-    let mut line = |entry: String, comment: &str| {
-        _ = writeln!(text, "{}", format!("{entry:28} {comment}").trim_end())
-    };
-    let (game, musts) = (assignment.game(), &assignment.must_pass);
-    line(
-        format!(
-            "# Mark with: oddsbox check {} PATH --assignment THIS_FILE",
-            game.name()
-        ),
-        "",
-    );
-    line(format!("version = {VERSION}"), "");
-    line(format!("game = {:?}", game.name()), "");
-    line(format!("title = {:?}", game.title()), "");
-    line(
-        format!("must-pass = {musts:?}"),
-        "# if one of these fails, the score is 0",
-    );
-    if game == GameKind::Dice {
-        line(
-            format!("tie-counter = {}", assignment.handout.counts_ties),
-            "# if false, totals needs just the two sides' wins",
-        );
-    }
-    line("\n[rules]".into(), "");
-    for (rule, number) in assignment.handout.rules() {
-        line(
-            format!("{} = {number}", rule.name()),
-            &format!("# {}", rule.setting.label.to_lowercase()),
-        );
-    }
-    line("\n# What you take out here is neither judged nor needed, but for compiles and runs.\n[points]".into(), "");
-    for (id, demand) in crate::check::demands(&assignment.handout) {
-        let sign = if assignment.handout.demands(id) {
-            ""
-        } else {
-            "# "
-        };
-        let points = if assignment.handout.demands(id) {
-            assignment.points_of(id)
-        } else {
-            Points::ONE
-        };
-        line(format!("{sign}{id} = {points}"), &format!("# {demand}"));
-        for (_, reason) in reasons.iter().filter(|reason| reason.0 == id) {
-            line(
-                "#".into(),
-                &format!("# Left out. Your solution: {}", reason.replace('\n', " ")),
-            );
-        }
-    }
-    text
 }

@@ -2,12 +2,13 @@
 
 pub mod file;
 pub mod like;
+pub mod template;
 
 use serde_json::{Map, Value};
 
 use super::score::Points;
 use crate::app::catalog::GameKind;
-use crate::check::{self, COMPILES, Given, Handout, Id, RUNS};
+use crate::check::{self, COMPILES, Given, Handout, Id, RUNS, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
@@ -79,7 +80,18 @@ impl Assignment {
             .rules()
             .filter(|(rule, number)| rule.setting.since == 1 || *number != rule.default());
         shown
-            .map(|(rule, number)| (crate::app::rows::rule_key(rule.setting), number.into()))
+            .map(|(rule, number)| {
+                (
+                    crate::app::rows::rule_key(rule.setting),
+                    rule_value(rule, number),
+                )
+            })
             .collect()
     }
+}
+
+/// As JSON and TOML both write it.
+fn rule_value(rule: Rule, number: i64) -> Value {
+    let word = rule.word().filter(|word| word.1 == number);
+    word.map_or(number.into(), |word| word.0.into())
 }

@@ -1,8 +1,8 @@
 use oddsbox::app::catalog::GameKind;
 use oddsbox::check::Handout;
 use oddsbox::check::work::Checked;
-use oddsbox::course::assignment::file;
 use oddsbox::course::assignment::like::like;
+use oddsbox::course::assignment::{file, template};
 use oddsbox::course::score::Score;
 
 use super::{examined, failed, rows};
@@ -122,7 +122,7 @@ fn a_slip_in_the_file_is_refused_with_its_line_and_the_fix() {
 #[test]
 fn a_new_file_reads_back_as_our_own_assignment() {
     for game in GameKind::ALL {
-        let mut read = file::read(&file::write(&super::ours(game), &[])).unwrap();
+        let mut read = file::read(&template::write(&super::ours(game), &[])).unwrap();
         assert_eq!(read.title.take().as_deref(), Some(game.title()));
         assert_eq!(read, super::ours(game));
     }
@@ -159,7 +159,7 @@ fn a_solution_earns_full_marks_under_the_file_that_is_made_like_it() {
             })
         };
         let (assignment, reasons) = like(game, &[], &mark).unwrap();
-        let assignment = file::read(&file::write(&assignment, &reasons)).unwrap();
+        let assignment = file::read(&template::write(&assignment, &reasons)).unwrap();
         let score = Score::of(&assignment, &rows(&assignment, &faults));
         assert_eq!(assignment.handout.rules_in_words(), rules);
         assert_eq!(

@@ -70,14 +70,21 @@ impl RuleFlags {
 pub fn with_checkable_rules(game: GameKind, command: Command) -> Command {
     Rule::of(game).fold(command, |command, rule| {
         let (least, most) = rule.range().into_inner();
+        let or_word = rule
+            .word()
+            .map(|word| format!(", or {}", word.0))
+            .unwrap_or_default();
         command.mut_arg(rule.name(), |flag| {
             flag.help(format!(
-                "{}, from {least} to {most} [default: {}]",
+                "{}, from {least} to {most}{or_word} [default: {}]",
                 rule.setting.label,
                 rule.default()
             ))
             .default_value(None)
-            .value_parser(move |text: &str| numbers::signed(text, rule.range()))
+            .value_parser(move |text: &str| match rule.word() {
+                Some((word, number)) if text.eq_ignore_ascii_case(word) => Ok(number),
+                _ => numbers::signed(text, rule.range()),
+            })
         })
     })
 }

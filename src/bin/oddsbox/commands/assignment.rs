@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use oddsbox::course::assignment::like::like;
-use oddsbox::course::assignment::{Assignment, file};
+use oddsbox::course::assignment::{Assignment, file, template};
 use oddsbox::wording::listed;
 
 use crate::cli::{NewOptions, RuleFlags};
@@ -15,7 +15,7 @@ use crate::{console, store};
 
 pub fn new(flags: &RuleFlags, options: &NewOptions) -> Result<()> {
     if options.like.is_empty() {
-        return console::print(&file::write(&flags.assignment()?, &[]));
+        return console::print(&template::write(&flags.assignment()?, &[]));
     }
     let (marker, solution) = (
         Marker::new(&options.java)?,
@@ -26,7 +26,7 @@ pub fn new(flags: &RuleFlags, options: &NewOptions) -> Result<()> {
     });
     ensure!(!stop::is_interrupted(), Stop::Interrupted);
     let (assignment, reasons) = found?;
-    console::print(&file::write(&assignment, &reasons))?;
+    console::print(&template::write(&assignment, &reasons))?;
     console::note(format_args!(
         "The rules are {}.",
         assignment.handout.rules_in_words()

@@ -1,0 +1,95 @@
+//! One Guessing Game, cut into what was said after each guess.
+
+use std::rc::Rc;
+
+use crate::check::observe::Said;
+use crate::check::run::{Asked, Transcript};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub secret: i64,
+    /// Those that it took.
+    pub guesses: Vec<i64>,
+    /// Before the first guess, and then after each.
+    pub said: Vec<Said>,
+    /// The numbers, among its run's, of the questions for a guess.
+    pub prompts: Vec<usize>,
+    /// That of the question whether to play again.
+    pub play_again: Option<usize>,
+    pub is_over: bool,
+    /// Whether it went on for just as many guesses as were planned.
+    pub is_as_planned: bool,
+    /// Whether a secret was drawn since the game before.
+    pub has_own_draw: bool,
+}
+
+/// One guess, and what was then said.
+#[derive(Clone, Copy)]
+pub struct Reply<'a> {
+    pub game: &'a Game,
+    /// From 1, and with repeats.
+    pub number: usize,
+}
+
+impl Game {
+    pub fn run(&self) -> &Rc<Transcript> {
+        &self.said[0].excerpt.run
+    }
+
+    pub fn last(&self) -> &Said {
+        &self.said[self.guesses.len()]
+    }
+
+    pub fn first_prompt(&self) -> Option<&Asked> {
+        Some(&self.run().questions[*self.prompts.first()?])
+    }
+
+    pub fn is_hit(&self) -> bool {
+        self.guesses.last() == Some(&self.secret)
+    }
+
+    pub fn replies(&self) -> impl DoubleEndedIterator<Item = Reply<'_>> {
+        (1..=self.guesses.len()).map(|number| Reply { game: self, number })
+    }
+
+    /// The first new guess that gets the `reminder`.
+    pub fn miscalled(&self, reminder: &[String]) -> Option<Reply<'_>> {
+        let is_reminded = |reply: &Reply| {
+            !reminder.is_empty() && reminder.iter().all(|clause| reply.said().says(clause))
+        };
+        self.replies()
+            .find(|reply| !reply.is_repeat() && is_reminded(reply))
+    }
+}
+
+impl<'a> Reply<'a> {
+    pub fn said(&self) -> &'a Said {
+        &self.game.said[self.number]
+    }
+
+    pub fn guess(&self) -> i64 {
+        self.game.guesses[self.number - 1]
+    }
+
+    pub fn is_hit(&self) -> bool {
+        self.guess() == self.game.secret
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.game.guesses[..self.number - 1].contains(&self.guess())
+    }
+
+    /// Whether it is a new, wrong guess, and the program then asks for another.
+    pub fn is_plain_miss(&self) -> bool {
+        !self.is_hit() && !self.is_repeat() && self.number < self.game.prompts.len()
+    }
+
+    /// The different guesses so far, with this one.
+    pub fn guessed(&self) -> Vec<i64> {
+        let replies = self.game.replies().take(self.number);
+        replies
+            .filter(|reply| !reply.is_repeat())
+            .map(|reply| reply.guess())
+            .collect()
+    }
+}

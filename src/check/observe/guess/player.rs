@@ -1,0 +1,175 @@
+//! Plays Guessing Games by a plan. It stops at a question that it has not met.
+
+use crate::check::run::{Asked, Call, Pick, Scenario, Site};
+
+const MOST_IDLE_QUESTIONS: usize = 12;
+/// A program that draws so often in a row wants another number.
+pub const REDRAWS: usize = 20;
+
+/// What a question is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    Guess,
+    Again,
+    /// Before a game it gets this answer. After one, it asks whether to play again.
+    Menu(String),
+    /// It always gets this answer.
+    Aside(String),
+}
+
+/// What earlier runs have shown about the program.
+#[derive(Clone, Default)]
+pub struct Habits {
+    /// Each question with the wording of its last line.
+    pub roles: Vec<(Site, String, Role)>,
+    /// The draws that have nothing to do with the secret.
+    pub decoys: Vec<Call>,
+    pub secret: Option<Call>,
+    /// Whether it draws a new secret for each guess. If not, a new one starts a new game.
+    pub redraws: bool,
+    pub guessed_at: Option<Asked>,
+}
+
+impl Habits {
+    pub fn role_of(&self, asked: &Asked) -> Option<&Role> {
+        let site = asked.site();
+        self.roles
+            .iter()
+            .find(|known| known.0 == site)
+            .map(|known| &known.2)
+    }
+
+    pub fn may_be_secret(&self, call: &Call) -> bool {
+        !self.decoys.contains(call)
+            && self
+                .secret
+                .as_ref()
+                .is_none_or(|secret| secret.kind == call.kind)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub pick: Pick,
+    pub secret: i64,
+    /// The run stops where they run out.
+    pub guesses: Vec<i64>,
+}
+
+/// What the player met in one game. Each number is a question's.
+#[derive(Clone, Default)]
+pub struct Course {
+    pub prompts: Vec<usize>,
+    pub play_again: Option<usize>,
+    /// Where the next game starts, if it does so unasked.
+    pub restart: Option<usize>,
+    pub draws: usize,
+}
+
+pub struct Player<'a> {
+    habits: &'a Habits,
+    plans: &'a [Plan],
+    /// Yes and no. Without them, the run stops at that question.
+    again: Option<&'a [String; 2]>,
+    /// For the first question that has no role. Without it, the run stops there.
+    pub experiment: Option<String>,
+    pub courses: Vec<Course>,
+    pub has_met_a_stranger: bool,
+    pub has_said_no: bool,
+    questions: usize,
+    guessed: usize,
+    idle: usize,
+    /// Of secrets, since the last guess.
+    draws: usize,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(habits: &'a Habits, plans: &'a [Plan], again: Option<&'a [String; 2]>) -> Self {
+        Self {
+            habits,
+            plans,
+            again,
+            experiment: None,
+            courses: vec![Course::default()],
+            has_met_a_stranger: false,
+            has_said_no: false,
+            questions: 0,
+            guessed: 0,
+            idle: 0,
+            draws: 0,
+        }
+    }
+
+    fn course(&mut self) -> &mut Course {
+        self.courses.last_mut().expect("there is a first")
+    }
+
+    fn next_game(&mut self) {
+        self.courses.push(Course::default());
+        self.guessed = 0;
+    }
+
+    fn guess(&mut self, question: usize) -> Option<String> {
+        if self.guessed > 0 && self.draws > 0 && !self.habits.redraws {
+            self.course().restart = Some(question);
+            self.next_game();
+        }
+        let draws = std::mem::take(&mut self.draws);
+        let course = self.course();
+        course.draws += if course.prompts.is_empty() { draws } else { 0 };
+        course.prompts.push(question);
+        let guess = self
+            .plans
+            .get(self.courses.len() - 1)?
+            .guesses
+            .get(self.guessed)?;
+        (self.guessed, self.idle) = (self.guessed + 1, 0);
+        Some(guess.to_string())
+    }
+
+    fn play_again(&mut self, question: usize) -> Option<String> {
+        self.course().play_again = Some(question);
+        let [yes, no] = self.again.filter(|_| !self.has_said_no)?;
+        self.has_said_no = self.courses.len() >= self.plans.len();
+        self.next_game();
+        Some(if self.has_said_no { no } else { yes }.clone())
+    }
+}
+
+impl Scenario for Player<'_> {
+    fn draw(&mut self, call: &Call) -> Option<String> {
+        // Some draw the next secret before they ask whether to play again.
+        let (game, last) = (self.courses.len() - 1, self.plans.len() - 1);
+        let is_done = self.guessed > 0 && !self.habits.redraws;
+        let pick = self.plans[(game + usize::from(is_done)).min(last)].pick;
+        self.draws += usize::from(self.habits.may_be_secret(call));
+        Some(call.kind.value(match () {
+            () if !self.habits.may_be_secret(call) => Pick::bottom(pick.faces),
+            () if self.draws > REDRAWS => Pick::face(pick.faces / 2, pick.faces),
+            () => pick,
+        }))
+    }
+
+    fn answer(&mut self, asked: &Asked) -> Option<String> {
+        let question = self.questions;
+        (self.questions, self.idle) = (question + 1, self.idle + 1);
+        match self
+            .habits
+            .role_of(asked)
+            .filter(|_| self.idle <= MOST_IDLE_QUESTIONS)
+        {
+            Some(Role::Guess) => self.guess(question),
+            Some(Role::Again) => self.play_again(question),
+            Some(Role::Menu(_)) if self.guessed > 0 => self.play_again(question),
+            Some(Role::Menu(_)) if self.has_said_no => None,
+            Some(Role::Menu(answer) | Role::Aside(answer)) => Some(answer.clone()),
+            None => {
+                self.has_met_a_stranger = self.idle <= MOST_IDLE_QUESTIONS;
+                let answer = self.experiment.take();
+                // Whatever comes next only ends the experiment.
+                self.idle += MOST_IDLE_QUESTIONS;
+                answer
+            }
+        }
+    }
+}
