@@ -54,7 +54,12 @@ fn game(handout: &Handout) -> &'static dyn AnyGame {
             ends: judge::guess::ends,
             table: judge::guess::TABLE,
         },
-        GameKind::Random => unreachable!("it is judged in the old way"),
+        GameKind::Random => &Game {
+            observe: observe::random::observe,
+            own_rules: observe::random::own_rules,
+            ends: judge::random::ends,
+            table: judge::random::TABLE,
+        },
     }
 }
 
@@ -111,6 +116,19 @@ pub fn demands(handout: &Handout) -> Vec<(Id, String)> {
     .concat()
 }
 
+/// Those that are judged.
+pub fn requirements(handout: &Handout) -> Vec<(Id, String)> {
+    let all = demands(handout).into_iter();
+    all.filter(|(id, _)| handout.demands(id)).collect()
+}
+
+/// For a submission that could not even be handed to javac.
+pub fn unmarked(handout: &Handout, why: &str) -> Vec<Mark> {
+    let ids = requirements(handout).into_iter();
+    ids.map(|(id, _)| Mark::new(id, Verdict::Unsure, why))
+        .collect()
+}
+
 pub fn examine(
     handout: &Handout,
     source: &Source,
@@ -121,7 +139,7 @@ pub fn examine(
     let (mut judged, own_rules) = match judge::starts(source, main) {
         Ok(main) => game(handout).judge(&mut lab, handout, source, main),
         Err(obstacle) => {
-            let ids = super::requirements(handout).into_iter().skip(1);
+            let ids = requirements(handout).into_iter().skip(1);
             (
                 ids.map(|(id, _)| (id, Err(obstacle.clone()))).collect(),
                 Vec::new(),

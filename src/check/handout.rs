@@ -22,8 +22,6 @@ pub struct Handout {
     pub left_out: Vec<Id>,
     /// The requirement whose run is to be told in full.
     pub shown: Option<Id>,
-    /// Whether its numbers are yet to be taken from a model answer.
-    pub is_draft: bool,
 }
 
 impl Handout {
@@ -41,7 +39,6 @@ impl Handout {
             words: Vocabulary::default(),
             left_out: vec!["guess-count"],
             shown: None,
-            is_draft: false,
         }
     }
 

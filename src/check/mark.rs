@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::handout::Id;
+use super::judge::COMPILES;
 use super::run::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::Display)]
@@ -66,6 +67,11 @@ impl Mark {
                 format!("Not judged, because `{by}` fails."),
             )
         }
+    }
+
+    /// Whether it fails for what the program did when it ran.
+    pub fn has_a_run_to_show(&self) -> bool {
+        self.verdict == Verdict::Fail && self.id != COMPILES
     }
 
     /// Whether a person must look.

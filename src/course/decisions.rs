@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use super::assignment::Assignment;
 use super::row::Decision;
 use super::sheet::{Row, Sheet};
-use super::spelling::{self, nearest};
+use super::spelling::{known, nearest};
 use super::submission::Submission;
 use crate::app::rows::without_formula_mark;
 use crate::check::{Id, Verdict};
-use crate::wording::{listed, printable};
+use crate::wording::printable;
 
 pub const COLUMNS: [&str; 5] = ["name", "requirement", "verdict", "comment", "fingerprint"];
 const FINGERPRINT_VERSION: &str = "v1-";
@@ -47,13 +47,12 @@ impl Decisions {
             return Err(no_headings);
         }
         refuse_other_columns(&sheet.headings, &columns)?;
-        let ids = Vec::from_iter(assignment.requirements().into_iter().map(|(id, _)| id));
         let mut decisions = Self::default();
         for row in &sheet.rows {
             let cells = columns
                 .map(|column| column.map_or("", |column| without_formula_mark(row.cell(column))));
             decisions
-                .add(row.number, cells, &ids, names)
+                .add(row.number, cells, assignment, names)
                 .map_err(|why| printable(&format!("row {}: {why}", row.number)))?;
         }
         Ok(decisions)
@@ -63,7 +62,7 @@ impl Decisions {
         &mut self,
         row: usize,
         [name, requirement, verdict, comment, fingerprint]: [&str; 5],
-        ids: &[Id],
+        assignment: &Assignment,
         names: &[&str],
     ) -> Result<(), String> {
         let name = known(name, names).map_err(|nearest| {
@@ -72,11 +71,11 @@ impl Decisions {
             )
         })?;
         let decision = Entry {
-            requirement: known(requirement, ids).map_err(|nearest| {
-                let all = listed(ids, "and");
-                format!("there is no requirement '{requirement:.80}'. Did you mean '{nearest}'? There are {all}")
-            })?,
-            decision: Decision { verdict: read_verdict(verdict)?, comment: printable(&comment.replace('\r', "").replace('\t', " ")) },
+            requirement: assignment.requirement(requirement)?,
+            decision: Decision {
+                verdict: read_verdict(verdict)?,
+                comment: printable(&comment.replace('\r', "").replace('\t', " ")),
+            },
             fingerprint: read_fingerprint(fingerprint)?,
             row,
         };
@@ -141,19 +140,6 @@ fn refuse_other_columns(headings: &Row, columns: &[Option<usize>; 5]) -> Result<
             nearest(other, COLUMNS)
         ))),
         _ => Ok(()),
-    }
-}
-
-/// The one word that was written, in any letter case. The error is the nearest.
-fn known<'k>(written: &str, words: &[&'k str]) -> Result<&'k str, &'k str> {
-    if let Some(word) = words.iter().find(|word| **word == written) {
-        return Ok(word);
-    }
-    let wanted = spelling::words(written);
-    let mut alike = words.iter().filter(|word| spelling::words(word) == wanted);
-    match (alike.next(), alike.next()) {
-        (Some(word), None) => Ok(word),
-        _ => Err(nearest(written, words.iter().copied())),
     }
 }
 

@@ -12,3 +12,16 @@ pub fn nearest<'k>(written: &str, known: impl IntoIterator<Item = &'k str>) -> &
 pub fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_lowercase).collect()
 }
+
+/// The one word that was written, in any letter case. The error is the nearest.
+pub fn known<'k>(written: &str, all: &[&'k str]) -> Result<&'k str, &'k str> {
+    if let Some(word) = all.iter().find(|word| **word == written) {
+        return Ok(word);
+    }
+    let wanted = words(written);
+    let mut alike = all.iter().filter(|word| words(word) == wanted);
+    match (alike.next(), alike.next()) {
+        (Some(word), None) => Ok(word),
+        _ => Err(nearest(written, all.iter().copied())),
+    }
+}

@@ -66,5 +66,5 @@ fn a_model_answer_gives_the_file_under_which_it_earns_full_marks() {
     ]);
     home.write("lab.toml", &new.stdout);
     let marked = &submissions(&home, "guess model/GuessingGame.java --assignment lab.toml")[0];
-    assert_eq!([&marked["score"], &marked["max_score"]], [11, 11]);
+    assert_eq!([&marked["score"], &marked["max_score"]], [13, 13]);
 }

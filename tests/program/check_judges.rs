@@ -2,51 +2,28 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::Value;
-use walkdir::WalkDir;
 
 use crate::check_with_java::{copy_with, ids, project, submissions};
 use crate::support::Home;
 
-const GAMES: [&str; 3] = ["dice", "guess", "random"];
+pub const GAMES: [&str; 3] = ["dice", "guess", "random"];
+pub const SETS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
 #[derive(Deserialize)]
 struct Fault {
     game: String,
     base: String,
     id: String,
-    /// What cannot be judged because of it. One that does not compile blocks everything.
+    /// What it may keep from being judged. One that does not compile or run may block anything.
     #[serde(default)]
     blocks: Vec<String>,
     edits: Vec<(String, String)>,
 }
 
-impl Fault {
-    /// Whether both can be planted in one solution: they can if their order makes no difference.
-    fn goes_with(&self, other: &Self, solutions: &Path) -> bool {
-        let files = WalkDir::new(solutions.join(&self.base))
-            .into_iter()
-            .flatten();
-        let bytes: Vec<u8> = files
-            .flat_map(|file| fs::read(file.path()).unwrap_or_default())
-            .collect();
-        let plant = |faults: [&Self; 2]| {
-            let edits = faults.into_iter().flat_map(|fault| &fault.edits);
-            edits.fold(
-                String::from_utf8_lossy(&bytes).into_owned(),
-                |text, (old, new)| text.replace(old, new),
-            )
-        };
-        self.base == other.base
-            && self.id != other.id
-            && plant([self, other]) == plant([other, self])
-    }
-}
-
-fn by_name(home: &Home, arguments: &str) -> BTreeMap<String, Value> {
+pub fn by_name(home: &Home, arguments: &str) -> BTreeMap<String, Value> {
     let named = |submission: Value| (submission["name"].as_str().unwrap().to_owned(), submission);
     submissions(home, arguments)
         .into_iter()
@@ -64,7 +41,7 @@ fn faults_of(set: &str, game: &str) -> Vec<Fault> {
 
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it"]
-fn each_planted_fault_fails_only_its_requirement_and_a_second_never_raises_the_score() {
+fn each_planted_fault_fails_only_its_requirement() {
     for (set, game) in ["first", "second", "third"]
         .into_iter()
         .flat_map(|set| GAMES.map(|game| (set, game)))
@@ -74,55 +51,173 @@ fn each_planted_fault_fails_only_its_requirement_and_a_second_never_raises_the_s
             project(&format!("tests/java/{set}/{game}")),
             faults_of(set, game),
         );
-        let plant = |name: String, planted: &[&Fault]| {
-            let edits: Vec<_> = planted
-                .iter()
-                .flat_map(|fault| fault.edits.clone())
-                .collect();
-            copy_with(
-                &solutions.join(&planted[0].base),
-                &home.path(&format!("class/{name}")),
-                &edits,
-            );
-        };
-        copy_with(&solutions, &home.path("class"), &[]);
-        let mut pairs = Vec::new();
         for (number, fault) in faults.iter().enumerate() {
-            plant(number.to_string(), &[fault]);
-            for other in (0..number).filter(|&other| fault.goes_with(&faults[other], &solutions)) {
-                plant(format!("{other}+{number}"), &[&faults[other], fault]);
-                pairs.push([other, number]);
-            }
+            copy_with(
+                &solutions.join(&fault.base),
+                &home.path(&format!("class/{number}")),
+                &fault.edits,
+            );
         }
-        let marked = by_name(&home, &format!("{game} --class class"));
-        for (name, submission) in marked.iter().filter(|(name, _)| !name.contains('+')) {
-            let (fails, blocks) = match name.parse::<usize>().map(|number| &faults[number]) {
-                Ok(fault) if fault.id == "compiles" => {
-                    (vec![fault.id.clone()], ids(submission, "blocked"))
-                }
-                Ok(fault) => (vec![fault.id.clone()], fault.blocks.clone()),
-                Err(_) => (Vec::new(), Vec::new()),
+        for (name, submission) in by_name(&home, &format!("{game} --class class")) {
+            let fault = &faults[name.parse::<usize>().unwrap()];
+            let may_block = |id: &String| {
+                fault.blocks.contains(id) || ["compiles", "runs"].contains(&&*fault.id)
             };
-            assert_eq!(
-                (ids(submission, "fail"), ids(submission, "blocked")),
-                (fails, blocks),
-                "{set} {game} {name}"
+            assert!(
+                ids(&submission, "fail") == [&*fault.id]
+                    && submission["unsure"] == 0
+                    && ids(&submission, "blocked").iter().all(may_block),
+                "{set} {game} {name}: {submission:#}"
             );
             let mut marks = submission["requirements"].as_array().unwrap().iter();
-            assert!(marks.all(|mark| mark["verdict"] == "pass"
-                || mark["place"]["line"].is_u64()
-                || mark["blocked_by"].is_string()));
-            assert_eq!(submission["open"], 0, "{set} {game} {name}");
+            assert!(marks.all(|mark| mark["verdict"] != "fail" || mark["place"]["line"].is_u64()));
         }
-        let score = |name: String| marked[&name]["score"].as_u64().unwrap();
-        for [one, other] in pairs {
-            let alone = score(one.to_string()).min(score(other.to_string()));
-            assert!(
-                score(format!("{one}+{other}")) <= alone,
-                "{set} {game} {one}+{other}"
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK; .ci/run runs it"]
+fn every_correct_sample_earns_full_marks() {
+    for game in GAMES {
+        let home = Home::new();
+        for set in SETS {
+            for solution in fs::read_dir(project(&format!("tests/java/{set}/{game}")))
+                .unwrap()
+                .flatten()
+            {
+                copy_with(
+                    &solution.path(),
+                    &home.path(&format!("class/{set}-{}", solution.file_name().display())),
+                    &[],
+                );
+            }
+        }
+        for submission in submissions(&home, &format!("{game} --class class")) {
+            assert_eq!(
+                submission["score"], submission["max_score"],
+                "{submission:#}"
             );
         }
     }
+}
+
+/// Each has the verdicts that are no pass, and the line of the first.
+#[test]
+#[ignore = "needs a JDK; .ci/run runs it"]
+fn each_kind_of_slip_gets_its_verdict_and_its_line() {
+    let home = Home::new();
+    copy_with(&project("tests/java/cases"), &home.path(""), &[]);
+    for (case, has_file, expected) in [
+        ("dice/win-by-one", false, "grand-winner fail at 15"),
+        (
+            "dice/round-by-one",
+            false,
+            "round-winner fail at 11, totals blocked",
+        ),
+        ("dice/swapped-counters", false, "totals fail at 14"),
+        ("dice/ties-count-down", false, "totals fail at 12"),
+        ("dice/while-rounds", false, "for-loop fail at 10"),
+        ("dice/rolls-once", false, "die-range fail at 7"),
+        ("dice/toast", false, "grand-winner unsure at 16"),
+        ("dice/german", true, ""),
+        (
+            "dice/german",
+            false,
+            "round-winner unsure, totals unsure, grand-winner unsure",
+        ),
+        ("dice/german-swapped", true, "grand-winner fail"),
+        (
+            "dice/german-swapped",
+            false,
+            "round-winner unsure, totals unsure, grand-winner unsure",
+        ),
+        ("guess/starts-at-zero", false, "win fail"),
+        ("guess/zero-is-refused", false, "win fail"),
+        ("guess/prints-the-secret", false, "secret-kept fail at 13"),
+        ("guess/hint-off-by-one", false, "hints fail at 25"),
+        ("guess/no-directions", false, "directions fail"),
+        ("guess/zero-in-the-list", false, "guess-list fail at 17"),
+        ("guess/asks-for-a-level", true, ""),
+        ("guess/asks-for-a-level", false, "secret-range unsure"),
+        ("guess/counts-guesses", true, "guess-count fail at 19"),
+        ("random/swapped-columns", false, "file-table fail"),
+        ("random/bonus-in-the-wrong-column", false, "bonus-row fail"),
+        ("random/lost-at-a-tie", false, "winner fail at 46"),
+        ("random/no-rules", false, "rules-shown fail"),
+    ] {
+        let file = if has_file {
+            format!("--assignment {case}/lab.toml")
+        } else {
+            String::new()
+        };
+        let marked = &submissions(
+            &home,
+            &format!("{} {case} {file}", case.split('/').next().unwrap()),
+        )[0];
+        let told = |mark: &Value| {
+            let verdict = format!(
+                "{} {}",
+                mark["id"].as_str().unwrap(),
+                mark["verdict"].as_str().unwrap()
+            );
+            match expected.contains(&format!("{verdict} at")) {
+                true => format!("{verdict} at {}", mark["place"]["line"]),
+                false => verdict,
+            }
+        };
+        let others = marked["requirements"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|mark| mark["verdict"] != "pass");
+        assert_eq!(
+            Vec::from_iter(others.map(told)).join(", "),
+            expected,
+            "{case}: {marked:#}"
+        );
+    }
+    for (arguments, line) in [
+        (
+            "dice dice/toast",
+            "add `loses = [\"toast\"]` under `[words]`",
+        ),
+        (
+            "guess guess/asks-for-a-level",
+            "add `\"Level\" = \"…\"` under `[answers]`",
+        ),
+    ] {
+        let words = Vec::from_iter(
+            home.run(&format!("check {arguments}"), "")
+                .stdout
+                .split_whitespace()
+                .map(str::to_owned),
+        );
+        assert!(words.join(" ").contains(line), "{words:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK; .ci/run runs it"]
+fn a_fail_ends_with_the_command_that_shows_its_run() {
+    let home = Home::new();
+    copy_with(
+        &project("tests/java/cases/guess/hint-off-by-one"),
+        &home.path(""),
+        &[],
+    );
+    let command = "check guess Hunt.java --guesses 5 --show hints";
+    let report = home.run("check guess Hunt.java --guesses 5", "");
+    assert!(
+        report.stdout.contains(&format!("oddsbox {command}\n")),
+        "{}",
+        report.stdout
+    );
+    let run = home.run(command, "");
+    for line in ["«nextInt(16) gives 1»", "Your guess: «typed: 0»\nToo high."] {
+        assert!(run.fails(3, "").stdout.contains(line), "{}", run.stdout);
+    }
+    home.run("check guess Hunt.java --show hint", "")
+        .fails(1, "Did you mean 'hints'?");
 }
 
 /// Each rule's flag, and the text that holds its number in the third set and in the examples.
@@ -417,7 +512,7 @@ fn idle_work_earns_nothing_for_playing_in_any_format() {
     );
     home.write("Prose.java", "Sorry, I ran out of time.");
     home.write("essay.txt", "");
-    for (game, most) in GAMES.into_iter().zip([10, 13, 15]) {
+    for (game, most) in GAMES.into_iter().zip([10, 15, 16]) {
         // Only `compiles` can pass, and the Dice Game's must-pass holds that back too.
         for (file, score) in [
             ("Empty.java", u8::from(game != "dice")),

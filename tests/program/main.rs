@@ -7,6 +7,7 @@ mod check;
 mod check_choice;
 #[cfg(unix)]
 mod check_judges;
+mod check_slips;
 mod check_with_java;
 mod class;
 mod command_line;

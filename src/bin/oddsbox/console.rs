@@ -92,3 +92,21 @@ fn coloured_on_a_terminal<S: RawStream + IsTerminal>(stream: S) -> AutoStream<S>
     };
     AutoStream::new(stream, choice)
 }
+
+/// As a shell of this system takes it, whatever is in it.
+pub fn quoted(path: &std::path::Path) -> String {
+    let text = oddsbox::wording::printable(&path.to_string_lossy());
+    let text = if text.starts_with('-') {
+        format!("./{text}")
+    } else {
+        text
+    };
+    let is_plain = |letter: char| {
+        letter.is_alphanumeric() || "._-/:".contains(letter) || cfg!(windows) && letter == '\\'
+    };
+    match () {
+        () if text.chars().all(is_plain) => text,
+        () if cfg!(windows) => format!("\"{text}\""),
+        () => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}

@@ -150,7 +150,7 @@ fn round_winner(given: &Given) -> Judged {
     messages
         .tell_who_won(&facts.reader, |side| name(facts, side))
         .map_err(|finding| unless_sides_are_unknown(finding, facts))?;
-    has_every_outcome(&messages, "round")
+    messages.has_every_outcome("round", "die-range")
 }
 
 /// "Display all of the totals: total number of wins the computer had, the user had, and the ties."
@@ -167,15 +167,31 @@ fn totals(given: &Given) -> Judged {
     })
 }
 
+/// Some put the winner's count first, and so have other places for each outcome.
 fn counts_are_right(facts: &Facts, counters: usize) -> Judged {
+    let all = Vec::from_iter(&facts.games);
+    let with = |order| Vec::from_iter(facts.games.iter().filter(|game| game.order() == order));
+    let is_missing = |finding: &Finding| finding.symptom == Symptom::Counter;
+    shows_the_counts(facts, &all, counters).or_else(|finding| {
+        let by_outcome = ORDERS
+            .into_iter()
+            .try_for_each(|order| shows_the_counts(facts, &with(order), counters));
+        if is_missing(&finding) && !by_outcome.as_ref().is_err_and(|it| is_missing(it)) {
+            by_outcome
+        } else {
+            Err(finding)
+        }
+    })
+}
+
+fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
     let what = |owner| match owner {
         Outcome::Tie => "the count of ties".to_owned(),
         side => format!("the count of {}'s wins", name(facts, side)),
     };
     let shown = |counter: usize| {
         let cases = Vec::from_iter(
-            facts
-                .games
+            games
                 .iter()
                 .map(|game| ending(facts, game, &game.totals, game.counts[counter])),
         );
@@ -183,35 +199,38 @@ fn counts_are_right(facts: &Facts, counters: usize) -> Judged {
             .map_err(|finding| finding.like(Symptom::Counter))
     };
     let places: Vec<Places> = (0..counters).map(shown).collect::<Result<_, _>>()?;
+    // A game for each winner, with counts that differ as far as they can.
     let likeness = |game: &Game| {
         (0..3)
             .filter(|&one| game.counts[one] == game.counts[(one + 1) % 3])
             .count()
     };
-    let game = (0..facts.games.len())
-        .min_by_key(|&game| likeness(&facts.games[game]))
-        .unwrap_or(0);
-    let owned = places
+    let clearest = |order| {
+        (0..games.len())
+            .filter(|&game| games[game].order() == order)
+            .min_by_key(|&game| likeness(games[game]))
+    };
+    ORDERS[..2]
         .iter()
-        .zip(ORDERS)
-        .map(|(places, order)| (&places[game], facts.outcome(order)));
-    let labelled = Owned::new(&facts.games[game].totals, Counting::Wins, owned)
-        .each_is_labelled(&facts.reader, what);
-    labelled.map_err(|finding| unless_sides_are_unknown(finding, facts))
+        .filter_map(|&order| clearest(order))
+        .try_for_each(|game| {
+            let owned = places
+                .iter()
+                .zip(ORDERS)
+                .map(|(places, order)| (&places[game], facts.outcome(order)));
+            let labelled = Owned::new(&games[game].totals, Counting::Wins, owned)
+                .each_is_labelled(&facts.reader, what);
+            labelled.map_err(|finding| unless_sides_are_unknown(finding, facts))
+        })
 }
 
 /// "Display who was the grand winner: the computer OR the user, OR if there was an overall tie."
 fn grand_winner(given: &Given) -> Judged {
     let facts = with_games(given)?;
     let games = facts.games.iter().filter(|game| game.is_clear);
-    let messages = Messages::of(games.map(|game| {
-        ending(
-            facts,
-            game,
-            &game.ending,
-            facts.outcome(game.counts[0].cmp(&game.counts[1])),
-        )
-    }));
+    let messages = Messages::of(
+        games.map(|game| ending(facts, game, &game.ending, facts.outcome(game.order()))),
+    );
     messages
         .tell_who_won(&facts.reader, |side| name(facts, side))
         .map_err(|finding| {
@@ -224,7 +243,7 @@ fn grand_winner(given: &Given) -> Judged {
             };
             unless_sides_are_unknown(finding, facts).following_if(is_miscounted, cause)
         })?;
-    has_every_outcome(&messages, "game")
+    messages.has_every_outcome("game", "die-range")
 }
 
 /// "You must use a for loop for this to get credit!"
@@ -292,19 +311,6 @@ fn unless_sides_are_unknown(finding: Box<Finding>, facts: &Facts) -> Box<Finding
         is_a_reading && facts.owners.is_none(),
         "But it is not clear whose die is whose.",
     )
-}
-
-fn has_every_outcome(messages: &Messages<Outcome>, what: &str) -> Judged {
-    match Outcome::ALL
-        .iter()
-        .all(|&outcome| messages.with(outcome).next().is_some())
-    {
-        true => Ok(()),
-        false => Err(
-            unsure(format!("Its rolls did not give a {what} of each outcome."))
-                .following_if(true, "die-range"),
-        ),
-    }
 }
 
 fn with_rounds<'a>(given: &Given<'a>) -> Result<&'a Facts, Box<Finding>> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Case;
 use super::finding::{Finding, Judged, Spot, Symptom, fail, quoted, unsure};
+use crate::check::handout::Id;
 use crate::check::read::{Meaning, Reader, Reading};
 use crate::games::Outcome;
 
@@ -233,6 +234,20 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
 }
 
 impl Messages<'_, Outcome> {
+    /// `what` is "round" or "game". If an outcome never came, that `cause` is the likeliest.
+    pub fn has_every_outcome(&self, what: &str, cause: Id) -> Judged {
+        match Outcome::ALL
+            .iter()
+            .all(|&outcome| self.with(outcome).next().is_some())
+        {
+            true => Ok(()),
+            false => Err(
+                unsure(format!("No {what} of each outcome could be played."))
+                    .following_if(true, cause),
+            ),
+        }
+    }
+
     /// Each outcome has a message of its own, and that names the winner or a tie. `name` is a side's.
     pub fn tell_who_won(&self, reader: &Reader, name: impl Fn(Outcome) -> String) -> Judged {
         self.each_has_one("who won, or that it is a tie")?;

@@ -9,6 +9,7 @@ mod finding;
 pub mod guess;
 mod messages;
 mod numbers;
+pub mod random;
 mod running;
 
 pub use finding::{Blame, COMPILES, Finding, Judged, RUNS, Spot, Symptom};

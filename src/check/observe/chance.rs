@@ -105,11 +105,11 @@ impl Chance {
 
     /// Reads the numbers of two draws that are shown together. One that is not shown is taken to be
     /// made as the other is.
-    pub(super) fn read_pair(pair: &mut [Self; 2], samples: [Vec<Sample>; 2]) {
-        let shown = samples.each_ref().map(|samples| numbers_shown(samples));
-        let made = samples
-            .each_ref()
-            .map(|samples| BTreeMap::from_iter(samples.iter().map(|it| (it.pick, it.made))));
+    pub(super) fn read_pair(pair: &mut [Self; 2], samples: &[Sample]) {
+        let shown = [0, 1].map(|draw| numbers_shown(samples, draw));
+        let made = [0, 1].map(|draw| {
+            BTreeMap::from_iter(samples.iter().map(|it| (it.picks[draw], it.made[draw])))
+        });
         let added = (0..2).find_map(|draw| {
             shown[draw]
                 .iter()
@@ -117,6 +117,11 @@ impl Chance {
         });
         for (draw, chance) in pair.iter_mut().enumerate() {
             chance.is_seen = !shown[draw].is_empty();
+            for sample in samples {
+                chance.tries[sample.picks[draw]]
+                    .shown_in
+                    .get_or_insert_with(|| sample.said.excerpt.clone());
+            }
             for (&pick, made) in &made[draw] {
                 let as_made = made.map(|made| made as f64 + added.unwrap_or(0.0));
                 chance.tries[pick].number = shown[draw].get(&pick).copied().or(as_made);

@@ -3,6 +3,7 @@
 mod chance;
 pub mod dice;
 pub mod guess;
+pub mod random;
 mod said;
 
 pub use chance::Chance;

@@ -166,23 +166,22 @@ pub fn sightings(cases: &[(&Text, Due)]) -> Vec<Sighting> {
     found
 }
 
-/// One draw's case: its pick, the other draw's, what its statement made of it, and what was then said.
+/// Two draws that are shown together: their places among their tries, and what their statements made of them.
 pub(super) struct Sample<'a> {
-    pub pick: usize,
-    pub partner: usize,
-    pub made: Option<i64>,
-    pub text: &'a Text,
+    pub picks: [usize; 2],
+    pub made: [Option<i64>; 2],
+    pub said: &'a Said,
 }
 
 /// The number that each pick shows: that of a slot which goes with this draw, whatever the other is.
-pub(super) fn numbers_shown(samples: &[Sample]) -> BTreeMap<usize, f64> {
+pub(super) fn numbers_shown(samples: &[Sample], draw: usize) -> BTreeMap<usize, f64> {
     let follow = |slot: Vec<(usize, At)>| {
         let (mut numbers, mut pairs, mut as_made) = (BTreeMap::new(), BTreeSet::new(), true);
         for &(case, at) in &slot {
-            let (sample, number) = (&samples[case], samples[case].text.number(at));
-            (*numbers.entry(sample.pick).or_insert(number) == number).then_some(())?;
-            pairs.insert((sample.pick, sample.partner));
-            as_made &= sample.made.is_some_and(|made| made as f64 == number);
+            let (sample, number) = (&samples[case], samples[case].said.number(at));
+            (*numbers.entry(sample.picks[draw]).or_insert(number) == number).then_some(())?;
+            pairs.insert(sample.picks);
+            as_made &= sample.made[draw].is_some_and(|made| made as f64 == number);
         }
         let varies = numbers
             .values()
@@ -191,7 +190,7 @@ pub(super) fn numbers_shown(samples: &[Sample]) -> BTreeMap<usize, f64> {
         (varies && is_proven).then_some(((as_made, slot.len()), numbers))
     };
     let mut found = Vec::from_iter(
-        slots(samples.iter().map(|sample| sample.text))
+        slots(samples.iter().map(|sample| &sample.said.text))
             .into_iter()
             .filter_map(follow),
     );

@@ -30,7 +30,7 @@ static QUOTED: LazyLock<Regex> =
 
 /// The answers that go on and that stop, likeliest first.
 pub struct Choices {
-    pub pairs: Vec<[String; 2]>,
+    pairs: Vec<[String; 2]>,
     /// How many of the first pairs the question itself names, leaving no doubt which is which.
     pub stated: usize,
     /// Whether the question names two answers at all.
@@ -111,8 +111,29 @@ impl Choices {
         }
     }
 
+    /// Whatever the question is about.
+    pub fn yes(question: &Prompt) -> String {
+        match (
+            question.given_answer(),
+            question.buttons.first(),
+            typed_pair(question.text),
+        ) {
+            (Some(Answer::YesNo([yes, _])), ..) | (_, None, Some(([yes, _], _))) => yes,
+            (_, first, _) => first.map_or("yes", String::as_str).to_owned(),
+        }
+    }
+
+    /// A question that states its answers gets no others.
+    pub fn likely(&self) -> &[[String; 2]] {
+        &self.pairs[..if self.stated > 0 {
+            self.stated
+        } else {
+            self.pairs.len()
+        }]
+    }
+
     pub fn pick(&self, style: usize, goes_on: bool) -> String {
-        self.pairs[style.min(self.pairs.len() - 1)][usize::from(!goes_on)].clone()
+        self.likely()[style.min(self.likely().len() - 1)][usize::from(!goes_on)].clone()
     }
 }
 

@@ -237,7 +237,7 @@ impl Number<'_> {
             && !has_any(&words, BEATING)
             && match self.counting {
                 Counting::Points => {
-                    !has_any(&words, LOSING) && !has_any(&words, "win wins won winner")
+                    !has_any(&words, LOSING) && !has_any(&words, "win wins won winner tied drew")
                         || words.len() > 1
                             && self.piece.numbers.len() > 1
                             && !tokens.iter().any(Token::is_number)
@@ -245,6 +245,16 @@ impl Number<'_> {
                 Counting::Wins => is_decisive || words.iter().all(is_known),
             }
     }
+}
+
+/// Whether it names the table, and none of its columns.
+pub fn is_a_title(piece: &Piece) -> bool {
+    piece.words().all(|word| {
+        is_in(
+            word,
+            "scoreboard score scores board sheet card table results random game the final",
+        )
+    })
 }
 
 /// Of a table's row, among its tokens.

@@ -11,7 +11,7 @@ mod words;
 
 pub use choices::Choices;
 pub use direction::{Direction, direction};
-pub use labels::{Counting, Label};
+pub use labels::{Counting, Label, is_a_title};
 pub use outcome::{only_names_a_number, other, tells_of_a_loss};
 pub use prompt::{Answer, Answers, NAME, Prompt};
 pub use text::{At, Piece, Text};

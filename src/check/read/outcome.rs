@@ -77,7 +77,12 @@ impl Reader {
         match (verb, has_any(words, TIE)) {
             (Some(_), _) if has_no_winner => Some(Outcome::Tie),
             (Some(verb), false) => self.winner(words, verb),
-            (None, true) if !has_any(words, "not no") => Some(Outcome::Tie),
+            (_, true)
+                if !has_any(words, "not no")
+                    && (verb.is_none() || self.sides(words).is_empty()) =>
+            {
+                Some(Outcome::Tie)
+            }
             _ => None,
         }
     }

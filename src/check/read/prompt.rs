@@ -36,6 +36,21 @@ impl Prompt<'_> {
         &self.text[start.map_or(0, |end| end + 1)..]
     }
 
+    /// The sentence that asks, and what follows it.
+    pub fn question(&self) -> &str {
+        match self.text.contains('?') {
+            true => self.sentence(),
+            false => self
+                .last_line()
+                .trim_end_matches('.')
+                .rsplit(['.', '!'])
+                .next()
+                .map_or("", |last| {
+                    &self.last_line()[self.last_line().rfind(last).unwrap_or(0)..]
+                }),
+        }
+    }
+
     /// Some of its words, by which the assignment file could name it.
     pub fn key(&self) -> String {
         let line = self

@@ -144,6 +144,19 @@ impl Piece {
             .map(|token| &*token.text)
     }
 
+    /// Its words and numbers, without what only lays them out.
+    pub fn content(&self) -> Vec<String> {
+        let mut numbers = self.numbers.iter().map(f64::to_string);
+        let part = |token: &Token| {
+            if token.is_number() {
+                numbers.next()
+            } else {
+                token.is_word().then(|| token.text.clone())
+            }
+        };
+        self.tokens.iter().filter_map(part).collect()
+    }
+
     pub fn has_words(&self) -> bool {
         self.words().next().is_some()
     }

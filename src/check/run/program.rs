@@ -74,12 +74,6 @@ pub struct Question {
     pub wants_number: bool,
     /// Where the program waits, outermost first. It tells one question from another.
     pub stack: Vec<Frame>,
-    /// What was said last.
-    #[serde(skip)]
-    pub prompt: String,
-    /// The line that asks it, known once the run is over.
-    #[serde(skip)]
-    pub place: Place,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

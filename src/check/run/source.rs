@@ -11,7 +11,7 @@ pub struct Source {
     pub uses: Vec<String>,
     pub mains: Vec<Main>,
     pub loops: Vec<Loop>,
-    pub variable_types: Vec<String>,
+    pub draws_chance: bool,
     pub reads_clock: bool,
     pub sightings: Vec<Sighting>,
     pub flow: Flow,
@@ -81,8 +81,6 @@ pub enum Sight {
     FreshSeed,
     /// Adds to a number that was drawn earlier.
     AdjustsDraw,
-    /// Something else than a draw.
-    Multiplies,
     /// Such as `C:\Users`.
     OwnPath,
 }

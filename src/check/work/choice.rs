@@ -4,7 +4,11 @@ use anyhow::Result;
 
 use super::files::{Compiler, JavaFile, LeftOut, Outline, Reason, Work};
 use super::project::{self, Project, Unit};
-use crate::check::{Examined, Handout, Mark, Verdict, examine, slips, unmarked};
+use crate::check::advise::notes;
+use crate::check::examine::{Examined, examine, unmarked};
+use crate::check::handout::Handout;
+use crate::check::mark::{Mark, Verdict};
+use crate::check::rules::Numbers;
 use crate::wording::{listed, printable};
 
 /// Far more than a folder of one course has that could be taken for the same game.
@@ -21,6 +25,11 @@ struct Candidate {
 impl Candidate {
     fn compiles(&self) -> bool {
         self.found.marks[0].verdict == Verdict::Pass
+    }
+
+    /// However faulty.
+    fn is_the_game(&self) -> bool {
+        !self.found.own_rules.is_empty()
     }
 
     /// As a driver class starts the game's class, which may have a `main` of its own.
@@ -40,7 +49,7 @@ pub struct Checked {
     /// What is worth mending, but costs no points.
     pub notes: Vec<String>,
     /// The rules that it goes by, by their flags' names.
-    pub own_rules: Vec<(&'static str, i64)>,
+    pub own_rules: Numbers,
 }
 
 /// `work` has at least one file.
@@ -166,7 +175,7 @@ fn marked(
             },
             None => examine(handout, &source, main, &mut *program),
         },
-        notes: slips::notes(&source),
+        notes: notes(&source),
         main: main.map(|main| main.class.clone()),
     };
     Ok(mains.into_iter().map(candidate).collect())
@@ -177,7 +186,7 @@ fn contenders(handout: &Handout, mut candidates: Vec<Candidate>, units: &[Unit])
     let root = |candidate: &Candidate| &units[candidate.project[0]];
     let players: Vec<&Unit> = candidates
         .iter()
-        .filter(|candidate| candidate.found.is_played)
+        .filter(|candidate| candidate.is_the_game())
         .map(root)
         .collect();
     // A broken version of the game may be the newer one.
@@ -187,7 +196,7 @@ fn contenders(handout: &Handout, mut candidates: Vec<Candidate>, units: &[Unit])
         }) || !candidate.compiles() && root(candidate).declares(&handout.game().class_name())
     };
     prefer(&mut candidates, |candidate| {
-        candidate.found.is_played || is_version(candidate)
+        candidate.is_the_game() || is_version(candidate)
     });
     prefer(&mut candidates, |candidate| {
         root(candidate).is_called("test tests tester") == 0

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::files::{JavaFile, Outline};
-use crate::check::reading::{is_in, pattern};
+use crate::check::read::{is_in, pattern};
 
 /// Of one `main`, where it could use any of several files.
 const MOST_VARIANTS: usize = 4;

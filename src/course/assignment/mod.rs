@@ -7,8 +7,10 @@ pub mod template;
 use serde_json::{Map, Value};
 
 use super::score::Points;
+use super::spelling::known;
 use crate::app::catalog::GameKind;
 use crate::check::{self, COMPILES, Given, Handout, Id, RUNS, Rule};
+use crate::wording::{listed, printable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
@@ -72,6 +74,17 @@ impl Assignment {
     /// Those that are judged, each id with what it demands.
     pub fn requirements(&self) -> Vec<(Id, String)> {
         check::requirements(&self.handout)
+    }
+
+    /// The one that was written. The error names the nearest.
+    pub fn requirement(&self, written: &str) -> Result<Id, String> {
+        let ids = Vec::from_iter(self.requirements().into_iter().map(|(id, _)| id));
+        known(written, &ids).map_err(|nearest| {
+            printable(&format!(
+                "there is no requirement '{written:.80}'. Did you mean '{nearest}'? There are {}",
+                listed(&ids, "and")
+            ))
+        })
     }
 
     pub fn rules_object(&self) -> Map<String, Value> {

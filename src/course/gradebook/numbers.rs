@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::check::pattern;
+use crate::check::read::pattern;
 use crate::course::sheet::{Row, Sheet};
 
 /// Both sites write two decimals, so three digits after a mark are a group of thousands.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::{Entry, Student, clash, is_java, sites, works};
-use crate::check::pattern;
+use crate::check::read::pattern;
 
 /// A word that names a program, a part of a project or a version, and so no person.
 static NO_PERSON: LazyLock<Regex> = LazyLock::new(|| {

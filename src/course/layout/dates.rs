@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::check::pattern;
+use crate::check::read::pattern;
 
 /// The year, month, day, and the time of day as one number.
 pub(super) type Moment = [u32; 4];

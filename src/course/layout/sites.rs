@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::{Entry, Student, by_hand, clash, dates};
-use crate::check::pattern;
+use crate::check::read::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Site {

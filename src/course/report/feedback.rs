@@ -59,6 +59,7 @@ impl Report {
                         p { code { (id) } ": " (demand) }
                         span.weak { @if assignment.points_of(id) != Points::NONE { (earned) " of " (assignment.points_of(id)) } }
                         (explanation(submission, mark))
+                        @if mark.found.has_a_run_to_show() && mark.verdict == Verdict::Fail { p.weak { "See the run: " code { (self.command_to_show(id)) } } }
                     }
                 }
             }

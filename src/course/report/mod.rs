@@ -12,7 +12,7 @@ use super::row::Row;
 use super::score::{Points, Score};
 use super::submission::{Owner, Submission};
 use crate::app::rows;
-use crate::check::{Id, Verdict};
+use crate::check::{Handout, Id, Verdict};
 
 pub const NOT_JUDGED: &str =
     "No run can judge the quality of the rules' text, politeness, neatness or comments.";
@@ -25,6 +25,20 @@ pub struct Report {
 impl Report {
     pub fn score(&self, submission: &Submission) -> Score {
         Score::of(&self.assignment, &submission.marks)
+    }
+
+    /// For a student, whose paths are not known here.
+    fn command_to_show(&self, id: Id) -> String {
+        let game = self.assignment.game();
+        let file = if self.assignment.handout == Handout::new(game, &[]) {
+            ""
+        } else {
+            " --assignment FILE.toml"
+        };
+        format!(
+            "oddsbox check {} YOUR_FOLDER{file} --show {id}",
+            game.name()
+        )
     }
 
     pub fn has_failure(&self) -> bool {

@@ -1,7 +1,8 @@
 use oddsbox::app::catalog::GameKind;
 use oddsbox::check::Handout;
+use oddsbox::check::read::Answer;
 use oddsbox::check::work::Checked;
-use oddsbox::course::assignment::like::like;
+use oddsbox::course::assignment::like::{Likeness, like};
 use oddsbox::course::assignment::{file, template};
 use oddsbox::course::score::Score;
 
@@ -128,6 +129,74 @@ fn a_new_file_reads_back_as_our_own_assignment() {
     }
 }
 
+fn marking(faults: &[&str]) -> impl Fn(&Handout) -> anyhow::Result<Checked> {
+    move |handout| {
+        let found = examined(handout, faults);
+        Ok(Checked {
+            marks: found.marks,
+            own_rules: found.own_rules,
+            ..Checked::default()
+        })
+    }
+}
+
+#[test]
+fn a_slip_in_the_solution_becomes_no_rule() {
+    let found = like(GameKind::Dice, &[], &marking(&["die-range"])).unwrap();
+    let handout = &found.assignment.handout;
+    assert!(handout.number("sides") == 12 && handout.demands("die-range"));
+    assert!(found.slips[0].message.contains("goes from 0 to 11"));
+
+    let refusal = like(GameKind::Dice, &[("rounds", 25)], &marking(&["rounds"]))
+        .err()
+        .unwrap();
+    assert!(
+        refusal
+            .to_string()
+            .starts_with("--rounds is 25, but the solution has rounds = 24")
+    );
+}
+
+#[test]
+fn guesses_may_be_unlimited_and_a_file_may_give_answers_and_words() {
+    let text = "version = 1\ngame = \"guess\"\n[rules]\nguesses = \"unlimited\"\n\
+                [answers]\nlevel = 2\n\"play again\" = { yes = \"j\", no = \"n\" }\n[words]\ntoo-low = [\"zu klein\"]\n";
+    let lab = file::read(text).unwrap();
+    assert_eq!(lab.rules_object()["guesses"], "unlimited");
+    assert_eq!(
+        lab.handout.answers[0],
+        ("level".into(), Answer::Always("2".into()))
+    );
+    assert!(!lab.handout.demands("guesses-left") && lab.handout.demands("guess-limit"));
+    let marks = examined(
+        &file::read(&text.replace("\"j\"", "\"y\"")).unwrap().handout,
+        &[],
+    )
+    .marks;
+    assert_eq!(failed(&marks), ["guess-limit"]);
+    for (right, wrong, expected) in [
+        (
+            "\"unlimited\"",
+            "\"endless\"",
+            "line 4: guesses must be a whole number, without quotes, or \"unlimited\"",
+        ),
+        ("no = ", "nein = ", "line 7: an answer is written as"),
+        (
+            "too-low",
+            "too_low",
+            "line 9: there is no kind of word 'too_low'. Did you mean 'too-low'?",
+        ),
+        (
+            "[words]\ntoo-low = [\"zu klein\"]",
+            "[points]\nguesses-left = 1",
+            "line 9: with unlimited guesses no program can earn guesses-left",
+        ),
+    ] {
+        let refusal = file::read(&text.replace(right, wrong)).unwrap_err();
+        assert!(refusal.starts_with(expected), "{refusal}");
+    }
+}
+
 #[test]
 fn a_solution_earns_full_marks_under_the_file_that_is_made_like_it() {
     for (game, faults, rules, left_out) in [
@@ -150,15 +219,13 @@ fn a_solution_earns_full_marks_under_the_file_that_is_made_like_it() {
             &["ready"],
         ),
     ] {
-        let mark = |handout: &Handout| {
-            let found = examined(handout, &faults);
-            Ok(Checked {
-                marks: found.marks,
-                own_rules: found.own_rules,
-                ..Checked::default()
-            })
-        };
-        let (assignment, reasons) = like(game, &[], &mark).unwrap();
+        let mark = marking(&faults);
+        let Likeness {
+            assignment,
+            left_out: reasons,
+            slips,
+        } = like(game, &[], &mark).unwrap();
+        assert!(slips.is_empty() && assignment.must_pass.is_empty());
         let assignment = file::read(&template::write(&assignment, &reasons)).unwrap();
         let score = Score::of(&assignment, &rows(&assignment, &faults));
         assert_eq!(assignment.handout.rules_in_words(), rules);

@@ -52,14 +52,7 @@ fn examined(handout: &Handout, faults: &[&str]) -> Examined {
             ),
             loop_over(20, 29),
         ],
-        variable_types: vec![
-            if faults.contains(&"array") {
-                "int"
-            } else {
-                "int[]"
-            }
-            .into(),
-        ],
+        draws_chance: true,
         ..Source::default()
     };
     let main = Main {
@@ -161,7 +154,9 @@ fn after_a_wrong_range_and_count_it_goes_on_by_the_programs_own() {
         let marks = examined(&ours(game).handout, &faults).marks;
         assert_eq!(failed(&marks), faults);
         assert!(
-            marks.iter().all(|mark| mark.verdict != Verdict::Unsure),
+            marks
+                .iter()
+                .all(|mark| [Verdict::Pass, Verdict::Fail].contains(&mark.verdict)),
             "{marks:#?}"
         );
     }

@@ -1,7 +1,9 @@
 //! The three games as a student might write them, each with a slip for every requirement.
 
 use oddsbox::app::catalog::GameKind;
-use oddsbox::check::run::{Call, Detail, Draw, Ending, Event, Frame, Listener, Program, Question};
+use oddsbox::check::run::{
+    Call, Detail, Draw, Ending, Event, Frame, Listener, Program, Question, Store,
+};
 
 use crate::support::MOST_STEPS;
 
@@ -56,7 +58,7 @@ impl Java<'_> {
 
     fn say(&mut self, text: impl Into<String>) {
         (self.listen)(if self.has_dialogs {
-            Event::Dialog(text.into())
+            Event::Dialog(format!("\n{}", text.into()))
         } else {
             Event::Printed(text.into() + "\n")
         });
@@ -112,6 +114,7 @@ fn winner(lead: i64, what: &str) -> String {
 fn dice(java: &mut Java) -> Option<()> {
     let mut counts = [0, java.slip("totals"), 0];
     for _ in java.slip("rounds")..25 {
+        (java.listen)(Event::Turn(0));
         let [computer, you] =
             [java.next_int(12)?, java.next_int(12)?].map(|draw| draw + 1 - java.slip("die-range"));
         java.say(format!("Computer rolls {computer}"));
@@ -129,6 +132,7 @@ fn dice(java: &mut Java) -> Option<()> {
             "round",
         ));
         counts[((you - computer).signum() + 1) as usize] += 1;
+        (java.listen)(Event::Turned(0));
     }
     java.say(format!(
         "Computer: {}\nTies: {}\nYou: {}",
@@ -147,6 +151,10 @@ fn guess(java: &mut Java) -> Option<()> {
             java.next_int(16)? + java.slip("secret-range"),
             5 + java.slip("guess-limit"),
         );
+        java.say_unless("directions", "Find my number.");
+        if java.has("secret-kept") {
+            java.say(secret.to_string());
+        }
         let mut guessed: Vec<i64> = Vec::new();
         while (guessed.len() as i64) < limit && guessed.last() != Some(&secret) {
             java.say_unless("guess-list", format!("So far: {guessed:?}"));
@@ -154,6 +162,14 @@ fn guess(java: &mut Java) -> Option<()> {
                 "Guesses left: {}",
                 limit - guessed.len() as i64 - java.slip("guesses-left")
             ));
+            let items = (0..)
+                .zip(guessed.iter().map(i64::to_string))
+                .filter(|_| !java.has("array"));
+            let store = Store {
+                is_array: true,
+                items: items.collect(),
+            };
+            (java.listen)(Event::Held(vec![store]));
             let guess = java.read("Your guess?", 25, &[])?.parse().ok()?;
             if guessed.contains(&guess) && !java.has("repeat-is-free") {
                 java.say("You had that one.");
@@ -178,6 +194,10 @@ fn random(java: &mut Java) -> Option<()> {
     if java.has("dialogs-only") {
         (java.listen)(Event::Printed("The rules".into()));
     }
+    java.say_unless(
+        "rules-shown",
+        "Collect more points than the computer, and know when to stop.",
+    );
     let name = if java.has("name") {
         "You".into()
     } else {

@@ -29,6 +29,9 @@ pub struct CheckOptions {
     pub assignment: Option<PathBuf>,
     #[command(flatten)]
     pub java: JavaOptions,
+    /// Print the whole run behind this requirement's verdict, with the draws and the answers marked
+    #[arg(long, value_name = "ID", conflicts_with_all = ["class", "format"])]
+    pub show: Option<String>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: MarksFormat,

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use oddsbox::course::assignment::like::like;
+use oddsbox::course::assignment::like::{Likeness, like};
 use oddsbox::course::assignment::{Assignment, file, template};
-use oddsbox::wording::listed;
 
 use crate::cli::{NewOptions, RuleFlags};
 use crate::java::marker::Marker;
@@ -25,16 +24,30 @@ pub fn new(flags: &RuleFlags, options: &NewOptions) -> Result<()> {
         marker.check(handout, &solution)
     });
     ensure!(!stop::is_interrupted(), Stop::Interrupted);
-    let (assignment, reasons) = found?;
-    console::print(&template::write(&assignment, &reasons))?;
+    let Likeness {
+        assignment,
+        left_out,
+        slips,
+    } = found?;
+    console::print(&template::write(&assignment, &left_out))?;
     console::note(format_args!(
         "The rules are {}.",
         assignment.handout.rules_in_words()
     ));
-    if !reasons.is_empty() {
-        let ids = listed(reasons.iter().map(|reason| reason.0), "and");
-        console::note(format_args!(
-            "Left out, each with its reason in the file: {ids}."
+    if !assignment.handout.counts_ties {
+        console::note("Left out: the count of ties, which your solution does not show.");
+    }
+    for (id, reason) in left_out {
+        console::note(format_args!("Left out: {id}. {reason}"));
+    }
+    for slip in slips {
+        let place = slip
+            .place
+            .map(|place| format!(" at {place}"))
+            .unwrap_or_default();
+        console::warning(format_args!(
+            "your solution has a slip{place}, so it fails {}. {}",
+            slip.id, slip.message
         ));
     }
     Ok(())

@@ -53,9 +53,47 @@ fn explanation(submission: &Submission, mark: &Mark, columns: usize) -> String {
         .collect()
 }
 
-/// The fault to mend first, and then a ticked list.
-pub fn one(report: &Report, columns: usize) -> String {
+/// One requirement's whole run, and then its verdict.
+pub fn run(report: &Report, columns: usize) -> String {
+    let submission = &report.submissions[0];
+    let told = |mark: &Mark| {
+        let (style, run) = (
+            style(mark.verdict).bold(),
+            mark.run.as_deref().unwrap_or("No run was made.\n"),
+        );
+        let run = run
+            .replace('«', &format!("{NOTICE}«"))
+            .replace('»', &format!("»{NOTICE:#}"));
+        let finding = Mark {
+            evidence: String::new(),
+            ..mark.clone()
+        };
+        let why = if mark.verdict == Verdict::Pass {
+            String::new()
+        } else {
+            explanation(submission, &finding, columns)
+        };
+        format!(
+            "{run}\n{style}{} {}: {}{style:#}\n{why}",
+            mark.verdict.sign(),
+            mark.id,
+            mark.verdict
+        )
+    };
+    let shown = submission
+        .marks
+        .iter()
+        .filter(|mark| Some(mark.id) == report.assignment.handout.shown);
+    shown.map(|mark| told(mark)).collect()
+}
+
+/// The fault to mend first, and then a ticked list. `command` gives this report again.
+pub fn one(report: &Report, columns: usize, command: &str) -> String {
     let (submission, assignment) = (&report.submissions[0], &report.assignment);
+    let explanation = |submission, mark: &Mark, columns| {
+        let way = format!("{INDENT}See the run: {command} --show {}\n", mark.id);
+        explanation(submission, mark, columns) + if mark.has_a_run_to_show() { &way } else { "" }
+    };
     let mut text = format!(
         "{BOLD}{}{BOLD:#}\n{}: {}\n{}\n\n",
         submission.owner.name,

@@ -185,8 +185,16 @@ impl<'a> Cases<'a> {
         &self.played[self.played.len() - 1]
     }
 
-    pub fn all_said(&self) -> String {
-        self.played.iter().map(|played| &*played.run.text).collect()
+    pub fn rounds_said(&self) -> Vec<Excerpt> {
+        let said = |played: &Played| {
+            Vec::from_iter(
+                played
+                    .rounds
+                    .iter()
+                    .map(|round| played.run.excerpt(round.2.clone())),
+            )
+        };
+        self.played.iter().flat_map(said).collect()
     }
 
     /// Gives each try its number, and returns the rounds whose rolls are then known.
@@ -201,21 +209,12 @@ impl<'a> Cases<'a> {
             }))
         };
         let rounds = Vec::from_iter(self.played.iter().flat_map(said));
-        let samples = [0, 1].map(|die| {
-            let sample = |(pair, made, said): &'_ (Pair, [Option<i64>; 2], Said)| {
-                (pair[die], pair[1 - die], made[die], said.excerpt.clone())
-            };
-            for (pick, _, _, excerpt) in rounds.iter().map(sample) {
-                self.dice[die].tries[pick].shown_in.get_or_insert(excerpt);
-            }
-            Vec::from_iter(rounds.iter().map(|(pair, made, said)| Sample {
-                pick: pair[die],
-                partner: pair[1 - die],
-                made: made[die],
-                text: said,
-            }))
+        let samples = rounds.iter().map(|(pair, made, said)| Sample {
+            picks: *pair,
+            made: *made,
+            said,
         });
-        Chance::read_pair(&mut self.dice, samples);
+        Chance::read_pair(&mut self.dice, &Vec::from_iter(samples));
         rounds
             .into_iter()
             .filter_map(|(pair, _, said)| {

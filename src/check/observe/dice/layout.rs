@@ -20,7 +20,7 @@ pub struct Layout<'a> {
     /// Each round's two draws. A die that is not rolled anew keeps its key.
     pub keys: Vec<[Key; 2]>,
     pub round_loop: Option<usize>,
-    /// For a program whose loop says nothing: the line of the first round's first roll.
+    /// For a program that tells its rounds after the loop: the line of the first round's first roll.
     first_line: Option<usize>,
 }
 
@@ -54,7 +54,16 @@ impl<'a> Layout<'a> {
                 .iter()
                 .filter_map(|&draw| layout.effect_of(lab, draw, true))
                 .min();
-            layout.first_line = Some(layout.usual.text[..at.unwrap_or(0)].matches('\n').count());
+            let line = layout.usual.text[..at.unwrap_or(0)].matches('\n').count();
+            let rounds_told = by_first_lines(
+                &layout.usual.text,
+                line,
+                rounds.len(),
+                &Reader::new(&handout.words),
+            );
+            layout.first_line = Some(line).filter(|_| {
+                rounds_told.len() == rounds.len() && at.is_some() || layout.round_loop.is_none()
+            });
         }
         Ok(layout)
     }

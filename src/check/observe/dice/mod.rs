@@ -75,6 +75,13 @@ impl Round {
     }
 }
 
+impl Game {
+    /// How the first die's wins compare with the second's.
+    pub fn order(&self) -> Ordering {
+        self.counts[0].cmp(&self.counts[1])
+    }
+}
+
 impl Facts {
     /// Where it is not known whose the dice are, the first is taken for the computer's.
     pub fn outcome(&self, order: Ordering) -> Outcome {
@@ -91,16 +98,18 @@ pub fn observe(lab: &mut Lab, handout: &Handout) -> Observed {
     let layout = Layout::find(lab, handout)?;
     let mut cases = Cases::new(&layout, handout);
     cases.play_every_pair(lab);
-    let mut reader = sides::with_numbered_names(Reader::new(&handout.words), &cases.all_said());
+    let mut reader = sides::with_numbered_names(Reader::new(&handout.words), &cases.rounds_said());
     let mut rounds = cases.read_dice(&reader);
     cases.play_every_ending(lab);
-    let (owners, names) = sides::find(&mut reader, &mut rounds);
+    let names = sides::learn_names(&mut reader, &mut rounds);
+    let games = cases.games(&reader);
+    let (owners, names) = sides::owners(&reader, &rounds, &games, &names);
     Ok(Facts {
         usual: layout.usual.all(),
         lengths: cases.lengths(),
         round_loop: layout.round_loop,
         is_rolled_anew: [0, 1].map(|die| layout.is_rolled_anew(die)),
-        games: cases.games(&reader),
+        games,
         dice: cases.dice,
         reader,
         owners,

@@ -3,26 +3,23 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Round;
+use super::{Game, Round};
 use crate::check::observe::{Said, sightings};
 use crate::check::read::{At, Counting, Meaning, Piece, Reader, other};
+use crate::check::run::Excerpt;
 use crate::games::Outcome;
 
-/// A word that is followed by 1 and by 2, and never by another number, is a name such as "Player 2".
-pub fn with_numbered_names(mut reader: Reader, all_said: &str) -> Reader {
-    let lines = BTreeSet::from_iter(all_said.lines().filter(|line| line.contains(['1', '2'])));
+/// In the `rounds`, a word that is followed by 1 and by 2, and by no other number, is a name such as "Player 2".
+pub fn with_numbered_names(mut reader: Reader, rounds: &[Excerpt]) -> Reader {
+    let lines = BTreeSet::from_iter(rounds.iter().flat_map(|round| round.lines()));
     let text = reader.text(&Vec::from_iter(lines).join("\n"));
     let mut followers = BTreeMap::<&str, BTreeSet<i64>>::new();
     for (word, number) in text.pieces.iter().flat_map(Piece::numbered_words) {
         followers.entry(word).or_default().insert(number as i64);
     }
-    let is_ever_followed_by_more = |word: &str| {
-        let lower = all_said.to_lowercase();
-        (3..10).any(|digit| lower.contains(&format!("{word} {digit}")))
-    };
     for (word, _) in followers
         .iter()
-        .filter(|(word, numbers)| **numbers == [1, 2].into() && !is_ever_followed_by_more(word))
+        .filter(|(_, numbers)| **numbers == [1, 2].into())
     {
         for (number, name) in [(1, "one"), (2, "two")] {
             for gap in ["", " ", " #"] {
@@ -36,7 +33,7 @@ pub fn with_numbered_names(mut reader: Reader, all_said: &str) -> Reader {
 }
 
 /// The `reader` learns the names that it needs, and the `rounds` are read anew with them.
-pub fn find(reader: &mut Reader, rounds: &mut [Round]) -> (Option<[Outcome; 2]>, [String; 2]) {
+pub fn learn_names(reader: &mut Reader, rounds: &mut [Round]) -> [Option<String>; 2] {
     if let Some(round) = rounds.first() {
         reader.hear_the_speaker(&round.said);
         let opening = round
@@ -68,9 +65,30 @@ pub fn find(reader: &mut Reader, rounds: &mut [Round]) -> (Option<[Outcome; 2]>,
             .iter_mut()
             .for_each(|round| round.said = Said::new(reader, round.said.excerpt.clone()));
     }
+    names
+}
+
+/// Whose each die is, and what to call its side. Where the rolls have no labels, the first die is of the
+/// side that wins when it is higher.
+pub fn owners(
+    reader: &Reader,
+    rounds: &[Round],
+    games: &[Game],
+    names: &[Option<String>; 2],
+) -> (Option<[Outcome; 2]>, [String; 2]) {
+    let endings = Vec::from_iter(games.iter().map(|game| (game.order(), &game.ending)));
+    let announced = |cases: &[Ordered]| {
+        let winner = |order| {
+            reader
+                .outcome(&own_clauses(cases, order))
+                .known()
+                .filter(|&side| side != Outcome::Tie)
+        };
+        winner(Ordering::Greater).or(winner(Ordering::Less).map(other))
+    };
     let first = match labelled_owners(reader, rounds) {
         [Some(first), Some(second)] => Some(first).filter(|&first| first != second),
-        [None, None] => announced_owner(reader, rounds),
+        [None, None] => announced(&ordered(rounds)).or_else(|| announced(&endings)),
         [first, second] => first.or(second.map(other)),
     };
     let owners = first.map(|first| [first, other(first)]);
@@ -121,18 +139,27 @@ fn labelled_owners(reader: &Reader, rounds: &[Round]) -> [Option<Outcome>; 2] {
     marks.map(|mark| Some(mark.and_then(|_| labels.next())??.owner))
 }
 
-/// The words of the clauses that come only with this `order` of the rolls.
-fn own_clauses(rounds: &[Round], order: Ordering) -> Vec<&str> {
-    let others = BTreeSet::from_iter(
-        rounds
-            .iter()
-            .filter(|round| round.order() != order)
-            .flat_map(|round| round.said.clauses()),
-    );
-    let round = rounds.iter().find(|round| round.order() == order);
-    round
+/// What was said, after how the first die compares with the second.
+type Ordered<'a> = (Ordering, &'a Said);
+
+fn ordered(rounds: &[Round]) -> Vec<Ordered<'_>> {
+    rounds
         .iter()
-        .flat_map(|round| round.said.clauses())
+        .map(|round| (round.order(), &round.said))
+        .collect()
+}
+
+/// Those of one case that come only with this `order`.
+fn own_clauses<'a>(cases: &[Ordered<'a>], order: Ordering) -> Vec<&'a str> {
+    let others = BTreeSet::from_iter(
+        cases
+            .iter()
+            .filter(|case| case.0 != order)
+            .flat_map(|case| case.1.clauses()),
+    );
+    let case = cases.iter().find(|case| case.0 == order);
+    case.iter()
+        .flat_map(|case| case.1.clauses())
         .filter(|clause| !others.contains(clause))
         .collect()
 }
@@ -150,7 +177,7 @@ fn own_names(rounds: &[Round]) -> [Option<String>; 2] {
     });
     let announced = [Ordering::Greater, Ordering::Less].map(|order| {
         Vec::from_iter(
-            own_clauses(rounds, order)
+            own_clauses(&ordered(rounds), order)
                 .into_iter()
                 .flat_map(|clause| clause.split(' ')),
         )
@@ -162,15 +189,4 @@ fn own_names(rounds: &[Round]) -> [Option<String>; 2] {
             .filter(|word| !beside[1 - die].contains(word) && is_in_one(word));
         own.max_by_key(|word| word.len()).map(ToString::to_string)
     })
-}
-
-/// Where the rolls have no labels, the first die is of the side that wins when it is higher.
-fn announced_owner(reader: &Reader, rounds: &[Round]) -> Option<Outcome> {
-    let winner = |order| {
-        reader
-            .outcome(&own_clauses(rounds, order))
-            .known()
-            .filter(|&side| side != Outcome::Tie)
-    };
-    winner(Ordering::Greater).or(winner(Ordering::Less).map(other))
 }

@@ -52,6 +52,11 @@ impl Table<'_, '_> {
         run: &Rc<Transcript>,
         obstacle: Obstacle,
     ) -> Result<(), (Obstacle, Excerpt)> {
+        let is_of_the_end =
+            |asked: &Asked| !run.draws.is_empty() && prompt(asked, self.handout).asks_again();
+        if run.questions.first().is_some_and(is_of_the_end) {
+            return Err((Obstacle::NeverAsks, run.excerpt(0..run.questions[0].at)));
+        }
         let mut unclear = run
             .questions
             .iter()

@@ -127,11 +127,7 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
 
     let asking = endings.iter().position(|game| game.play_again.is_some())?;
     let twice = plans(&[asking; 2]);
-    let styles = &choices.pairs[..if choices.stated > 0 {
-        choices.stated
-    } else {
-        choices.pairs.len()
-    }];
+    let styles = choices.likely();
     let mut marks = styles.iter().map(|answers| {
         let series = Series {
             planned: 2,

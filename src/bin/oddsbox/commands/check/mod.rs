@@ -5,6 +5,7 @@ mod out;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use oddsbox::check::UNLIMITED;
 use oddsbox::course::assignment::Assignment;
 use oddsbox::course::decisions::Decisions;
 use oddsbox::course::report::Report;
@@ -21,7 +22,10 @@ use crate::terminal::marks;
 use crate::{console, store};
 
 pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
-    let assignment = assignment(flags, options)?;
+    let mut assignment = assignment(flags, options)?;
+    if let Some(id) = &options.show {
+        assignment.handout.shown = Some(assignment.requirement(id).map_err(|why| anyhow!(why))?);
+    }
     options
         .report
         .as_deref()
@@ -53,7 +57,7 @@ pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
         set_aside.iter().for_each(console::warning);
         warnings.extend(set_aside);
     }
-    let printed = print(&report, options);
+    let printed = print(&report, flags, options);
     if let Some(path) = &options.report {
         store::replace(path, report.html(&warnings))?;
         console::note(format_args!("The report is saved in {}", path.display()));
@@ -87,14 +91,45 @@ fn mark(assignment: Assignment, students: &[Handed], options: &CheckOptions) -> 
     Ok(report)
 }
 
-fn print(report: &Report, options: &CheckOptions) -> Result<()> {
+fn print(report: &Report, flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
     console::print(&match options.format {
+        MarksFormat::Text if options.show.is_some() => marks::run(report, console::columns()),
         MarksFormat::Text if options.class.is_some() => marks::class(report, options.out.is_some()),
-        MarksFormat::Text => marks::one(report, console::columns()),
+        MarksFormat::Text => marks::one(report, console::columns(), &command(flags, options)),
         MarksFormat::Json => report.json(),
         MarksFormat::Csv => report.csv(),
         MarksFormat::Gradescope => report.gradescope(),
     })
+}
+
+/// The one that marks this submission in the same way again.
+fn command(flags: &RuleFlags, options: &CheckOptions) -> String {
+    let flag = |name: &str, path: &Option<PathBuf>| {
+        Some(format!("--{name} {}", console::quoted(path.as_ref()?)))
+    };
+    let rules = flags.given.iter().map(|&(name, number)| match number {
+        UNLIMITED => format!("--{name} unlimited"),
+        _ => format!("--{name} {number}"),
+    });
+    let encoding = Some(options.java.encoding.name())
+        .filter(|name| *name != "UTF-8")
+        .map(|name| format!("--encoding {name}"));
+    let others = [
+        flag("assignment", &options.assignment),
+        flag("jdk", &options.java.jdk),
+        encoding,
+    ];
+    let words = options
+        .paths
+        .iter()
+        .map(|path| console::quoted(path))
+        .chain(rules)
+        .chain(others.into_iter().flatten());
+    format!(
+        "oddsbox check {} {}",
+        flags.game.name(),
+        Vec::from_iter(words).join(" ")
+    )
 }
 
 fn assignment(flags: &RuleFlags, options: &CheckOptions) -> Result<Assignment> {

@@ -61,6 +61,10 @@ final class Api {
         return Pattern.compile("(" + start + ").*");
     }
 
+    static boolean isDraw(String method) {
+        return method.endsWith("Math.random") || GENERATOR.matcher(method).matches();
+    }
+
     static String nameOf(Element method) {
         return method.getEnclosingElement() + "." + method.getSimpleName();
     }

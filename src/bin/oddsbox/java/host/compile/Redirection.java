@@ -102,7 +102,7 @@ final class Redirection extends TreePathScanner<Void, Void> {
         }
         if (tree instanceof MethodInvocationTree) {
             String name = Api.nameOf(trees.getElement(path));
-            boolean isDraw = name.endsWith("Math.random") || Api.GENERATOR.matcher(name).matches();
+            boolean isDraw = Api.isDraw(name);
             if (isDraw || !name.startsWith("java.lang.Math.")) {
                 return isDraw;
             }

@@ -23,7 +23,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
 
-/** Lines that may explain a fault, such as {@code ==} on strings. check/program.rs says what each kind means. */
+/** Lines that may explain a fault, such as {@code ==} on strings. check/run/source.rs says what each kind means. */
 final class Sightings {
     private static final Map<Pattern, String> CALLS = Map.of(
             Pattern.compile("java\\.util\\.Scanner\\.nextLine"), "reads_line",
@@ -47,8 +47,6 @@ final class Sightings {
     void look(TreePath at) {
         path = at;
         Tree tree = at.getLeaf();
-        boolean isProduct = tree.getKind() == Tree.Kind.MULTIPLY || tree.getKind() == Tree.Kind.MULTIPLY_ASSIGNMENT;
-        noteIf(isProduct && !Redirection.isMadeOfChance(trees, at), "multiplies");
         if (tree instanceof MethodInvocationTree) {
             lookAtCall(((MethodInvocationTree) tree).getArguments());
         } else if (tree instanceof NewClassTree) {

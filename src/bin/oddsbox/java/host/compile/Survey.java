@@ -13,20 +13,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
-/** What the sources hold: main methods, loops, arrays, and calls that we do not run. */
+/** What the sources hold: main methods, loops, and calls that we do not run. */
 final class Survey extends TreePathScanner<Void, Void> {
     private static final Pattern CLOCK =
             Pattern.compile("java\\.(lang\\.System\\.(nanoTime|currentTimeMillis)|time\\..*|util\\.(UUID|Date|Calendar).*)");
 
     final Set<String> uses = new TreeSet<>();
-    private final Set<String> variableTypes = new TreeSet<>();
     final List<Tree> loopTrees = new ArrayList<>();
     private final List<Object> mains = new ArrayList<>();
     private final List<Object> loops = new ArrayList<>();
@@ -35,6 +33,7 @@ final class Survey extends TreePathScanner<Void, Void> {
     private final Sightings sightings;
     private final Flow flow;
     private boolean readsClock;
+    private boolean drawsChance;
 
     Survey(JavacTask task) {
         this.task = task;
@@ -45,7 +44,7 @@ final class Survey extends TreePathScanner<Void, Void> {
 
     Map<String, Object> findings(List<Object> errors) {
         return Map.of("errors", errors, "uses", uses, "mains", mains, "loops", loops,
-                "variable_types", variableTypes, "reads_clock", readsClock, "sightings", sightings.found, "flow", flow.findings());
+                "draws_chance", drawsChance, "reads_clock", readsClock, "sightings", sightings.found, "flow", flow.findings());
     }
 
     @Override
@@ -62,13 +61,6 @@ final class Survey extends TreePathScanner<Void, Void> {
         switch (tree.getKind()) {
             case FOR_LOOP: case ENHANCED_FOR_LOOP: case WHILE_LOOP: case DO_WHILE_LOOP:
                 noteLoop(tree, path);
-                break;
-            case VARIABLE:
-                Element variable = trees.getElement(path);
-                if (variable != null && !(variable.getKind() == ElementKind.PARAMETER
-                        && variable.asType().toString().equals("java.lang.String[]"))) {
-                    variableTypes.add(variable.asType().toString());
-                }
                 break;
             case METHOD:
                 noteMethod((ExecutableElement) trees.getElement(path), path);
@@ -134,6 +126,7 @@ final class Survey extends TreePathScanner<Void, Void> {
         if (method instanceof ExecutableElement) {
             String name = Api.nameOf(method);
             String refused = Api.lookUp(Api.REFUSED, name);
+            drawsChance |= Api.isDraw(name);
             readsClock |= CLOCK.matcher(name).matches();
             if (refused != null) {
                 uses.add(refused + " (" + name.replace(".<init>", "") + ")");

@@ -1,0 +1,11 @@
+public class Game_Program {
+    public static void main(String[] args) {
+        System.out.println("Welcome, new player! Let's play the guessing game!");
+        GuessingGame game = new GuessingGame();
+        int again = 1;
+        while (again == 1) {
+            again = game.playGame();
+        }
+        System.out.println("Have a nice day!");
+    }
+}
