@@ -37,7 +37,7 @@ impl Handout {
             counts_ties: true,
             answers: Answers::new(),
             words: Vocabulary::default(),
-            left_out: vec!["guess-count"],
+            left_out: Vec::from_iter((game == GameKind::Guess).then_some("guess-count")),
             shown: None,
         }
     }

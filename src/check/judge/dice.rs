@@ -227,23 +227,29 @@ fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
 /// "Display who was the grand winner: the computer OR the user, OR if there was an overall tie."
 fn grand_winner(given: &Given) -> Judged {
     let facts = with_games(given)?;
-    let games = facts.games.iter().filter(|game| game.is_clear);
-    let messages = Messages::of(
-        games.map(|game| ending(facts, game, &game.ending, facts.outcome(game.order()))),
-    );
-    messages
-        .tell_who_won(&facts.reader, |side| name(facts, side))
-        .map_err(|finding| {
-            let is_miscounted = counts_are_right(facts, 2)
-                .is_err_and(|it| it.is_proven && !matches!(it.spot, Spot::Main));
-            let cause = if round_messages(facts).each_has_one("").is_err() {
-                "round-winner"
-            } else {
-                "totals"
-            };
-            unless_sides_are_unknown(finding, facts).following_if(is_miscounted, cause)
-        })?;
-    messages.has_every_outcome("game", "die-range")
+    let messages = |with_ties: bool| {
+        let games = facts
+            .games
+            .iter()
+            .filter(|game| game.is_clear && (with_ties || game.order().is_ne()));
+        Messages::of(
+            games.map(|game| ending(facts, game, &game.ending, facts.outcome(game.order()))),
+        )
+    };
+    let tell =
+        |with_ties| messages(with_ties).tell_who_won(&facts.reader, |side| name(facts, side));
+    tell(true).map_err(|finding| {
+        // Wrong counts would give some game to the wrong side.
+        let is_miscounted =
+            tell(false).is_err() && counts_are_right(facts, 2).is_err_and(|it| it.is_proven);
+        let cause = if round_messages(facts).each_has_one("").is_err() {
+            "round-winner"
+        } else {
+            "totals"
+        };
+        unless_sides_are_unknown(finding, facts).following_if(is_miscounted, cause)
+    })?;
+    messages(true).has_every_outcome("game", "die-range")
 }
 
 /// "You must use a for loop for this to get credit!"

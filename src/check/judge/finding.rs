@@ -125,6 +125,12 @@ impl Finding {
         self
     }
 
+    /// At the condition under which the `clause` was `said`.
+    pub fn at_choice(self: Box<Self>, said: &Said, clause: &str) -> Box<Self> {
+        let message = said.piece_with(clause).map(|piece| said.piece(piece));
+        self.at(message.map_or(Spot::Main, |message| Spot::Choice(vec![message])))
+    }
+
     pub fn belonging_to(mut self: Box<Self>, id: Id) -> Box<Self> {
         self.blame = Blame::Belongs(id);
         self

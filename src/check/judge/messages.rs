@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::Case;
 use super::finding::{Finding, Judged, Spot, Symptom, fail, quoted, unsure};
 use crate::check::handout::Id;
+use crate::check::observe::Said;
 use crate::check::read::{Meaning, Reader, Reading};
 use crate::games::Outcome;
 
@@ -56,6 +57,26 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
             .into_iter()
             .filter(|clause| self.sayers[clause].len() == cases)
             .collect()
+    }
+
+    /// The clauses that every case of this `outcome` has.
+    pub fn common_to(&self, outcome: O) -> Vec<&'a str> {
+        let first = self
+            .with(outcome)
+            .take(1)
+            .flat_map(|case| case.said.clauses());
+        first
+            .filter(|clause| self.with(outcome).all(|case| case.said.says(clause)))
+            .collect()
+    }
+
+    /// Whether something `said` has all the usual words of this `outcome`.
+    pub fn is_like(&self, outcome: O, said: &Said) -> bool {
+        let usual = self
+            .with(outcome)
+            .next()
+            .map_or(Vec::new(), |case| self.usual(case));
+        !usual.is_empty() && usual.iter().all(|clause| said.says(clause))
     }
 
     pub fn is_said_with(&self, clause: &str, outcome: O) -> bool {
@@ -222,13 +243,9 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
             case.situation,
             sentence(case, clause)
         ));
-        let spot = case
-            .said
-            .piece_with(clause)
-            .map(|piece| Spot::Choice(vec![case.said.piece(piece)]));
         finding
             .like(Symptom::Swapped)
-            .at(spot.unwrap_or_default())
+            .at_choice(case.said, clause)
             .shown_in(case.said)
     }
 }

@@ -1,6 +1,7 @@
 //! Which way a hint points.
 
 use super::Reading;
+use super::text::{MASK, Piece};
 use super::vocabulary::Meaning;
 use super::words::{has_any, is_in, words};
 
@@ -43,6 +44,43 @@ pub fn direction(clauses: &[&str]) -> Reading<Direction> {
         [direction] => Reading::Is(direction),
         _ if clauses.is_empty() => Reading::Absent,
         _ => Reading::Unclear,
+    }
+}
+
+/// Of a clause's stretches between its numbers.
+pub fn longest_phrase(clause: &str) -> String {
+    let phrases = clause
+        .split(MASK)
+        .map(|part| part.trim_matches(|it: char| !it.is_alphabetic()));
+    phrases
+        .max_by_key(|phrase| phrase.len())
+        .unwrap_or_default()
+        .to_owned()
+}
+
+impl Piece {
+    /// The 7 of "less than 7", or of "7 is too low".
+    pub fn compared_number(&self) -> Option<i64> {
+        let mut hints = self
+            .clauses
+            .iter()
+            .filter(|clause| in_clause(clause).is_some());
+        let hint = hints.next().filter(|_| self.numbers.len() == 1)?;
+        let is_compared = hint.contains("than 0") || hint.starts_with("0 is ");
+        self.whole_numbers()
+            .next()
+            .filter(|_| is_compared && !has_any(&words(hint), "away off within by guesses"))
+    }
+
+    /// The numbers of "You already guessed 7".
+    pub fn recalled_numbers(&self) -> Option<&[f64]> {
+        let verb = self
+            .words_before(0)
+            .pop()
+            .filter(|_| self.lists().len() == 1)?;
+        let is_recalled = is_in(verb, "guessed tried said entered picked chose")
+            && !has_any(&Vec::from_iter(self.words()), "times numbers");
+        is_recalled.then_some(&self.numbers)
     }
 }
 

@@ -10,7 +10,7 @@ mod vocabulary;
 mod words;
 
 pub use choices::Choices;
-pub use direction::{Direction, direction};
+pub use direction::{Direction, direction, longest_phrase};
 pub use labels::{Counting, Label, is_a_title};
 pub use outcome::{only_names_a_number, other, tells_of_a_loss};
 pub use prompt::{Answer, Answers, NAME, Prompt};

@@ -74,11 +74,14 @@ impl Reader {
         });
         let has_no_winner = has_any(words, "nobody neither both")
             || verb.is_some() && has_any(words, "no not") && self.sides(words).is_empty();
-        match (verb, has_any(words, TIE)) {
+        let tie = words.iter().position(|word| is_in(word, TIE));
+        let is_called_a_tie = tie.is_some() && tie < verb && !has_any(words, "goes by breaker not");
+        match (verb, tie.is_some()) {
+            _ if is_called_a_tie => Some(Outcome::Tie),
             (Some(_), _) if has_no_winner => Some(Outcome::Tie),
             (Some(verb), false) => self.winner(words, verb),
             (_, true)
-                if !has_any(words, "not no")
+                if !has_any(&words[..tie?], "not no")
                     && (verb.is_none() || self.sides(words).is_empty()) =>
             {
                 Some(Outcome::Tie)
@@ -190,7 +193,9 @@ pub fn tells_of_a_loss(reader: &Reader, clause: &str) -> bool {
     let words = words(clause);
     let says = |phrase: &str| clause.contains(phrase);
     let has_run_out = has_any(&words, TRIES)
-        && (says("out of") && !says("0 out of") || says("no more") || says("exhausted"))
+        && (says("out of") && !says("0 out of")
+            || says("no more")
+            || has_any(&words, "exhausted reached exceeded"))
         || says("ran out")
         || says("run out");
     has_run_out && !has_any(&words, "almost nearly")
@@ -222,7 +227,7 @@ mod tests {
                     The winner is you! The computer won 4|And the winner is... Ada!|Victory!";
         let losses = "Defeat for you.|You were beaten by the computer.|Lost to the computer.|The computer defeats you.|\
                       You got 5 and lost.|You can't beat me!|You are defeated.|Round to the computer";
-        let ties = "Tie game!|Dead even, nobody wins.|There is no winner.|You drew with the computer.|Same score";
+        let ties = "Tie game!|Dead even, nobody wins.|There is no winner.|It was a tie with the computer winning 3 and you winning 3|You drew with the computer.|Same score";
         for (sentences, outcome) in [
             (wins, Outcome::Player),
             (losses, Outcome::Computer),
@@ -255,6 +260,11 @@ mod tests {
         assert_eq!(
             read("Der Computer verliert.", &vocabulary),
             Reading::Is(Outcome::Player)
+        );
+        vocabulary.add("Spieler", Meaning::Player);
+        assert_eq!(
+            read("Heute verliert Spieler.", &vocabulary),
+            Reading::Is(Outcome::Computer)
         );
         assert_eq!(
             read("本轮电脑获胜！", &vocabulary),

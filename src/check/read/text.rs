@@ -157,6 +157,10 @@ impl Piece {
         self.tokens.iter().filter_map(part).collect()
     }
 
+    pub fn whole_numbers(&self) -> impl Iterator<Item = i64> {
+        self.numbers.iter().map(|&number| number as i64)
+    }
+
     pub fn has_words(&self) -> bool {
         self.words().next().is_some()
     }
@@ -217,9 +221,9 @@ impl Piece {
     }
 
     /// Whether it has the number as a word.
-    pub fn spells(&self, number: usize) -> bool {
+    pub fn spells(&self, number: f64) -> bool {
         SPELLED
-            .get(number)
+            .get(number as usize)
             .is_some_and(|list| self.words().any(|word| is_in(word, list)))
     }
 

@@ -58,8 +58,19 @@ impl Vocabulary {
             };
             match self.phrases.iter().find(stands_here) {
                 Some((phrase, word)) => {
-                    english.extend([" ", word, " "]);
                     rest = &rest[phrase.len()..];
+                    let space = |beside: Option<char>| {
+                        if beside.is_some_and(char::is_alphanumeric) {
+                            " "
+                        } else {
+                            ""
+                        }
+                    };
+                    english.extend([
+                        space(english.chars().next_back()),
+                        word,
+                        space(rest.chars().next()),
+                    ]);
                 }
                 None => {
                     english.push(letter);

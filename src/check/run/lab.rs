@@ -192,7 +192,9 @@ impl Recorder {
 
     fn prompt(&self) -> String {
         let lines = self.run.text[self.prompt_start..].lines();
-        let lines = Vec::from_iter(lines.filter(|line| line.contains(char::is_alphanumeric)));
+        let lines = Vec::from_iter(
+            lines.filter(|line| line.contains(|it: char| it.is_alphanumeric() || it == '?')),
+        );
         lines[lines.len().saturating_sub(PROMPT_LINES)..].join("\n")
     }
 

@@ -70,13 +70,14 @@ impl Java<'_> {
         }
     }
 
-    fn next_int(&mut self, end: i64) -> Option<i64> {
-        (self.listen)(Event::Draw(Call {
+    fn next_int(&mut self, end: i64, added: i64) -> Option<i64> {
+        let call = Call {
             kind: Draw::Whole { low: 0, end },
             place: super::line(22),
-        }))?
-        .parse()
-        .ok()
+        };
+        let made = (self.listen)(Event::Draw(call))?.parse::<i64>().ok()? + added;
+        (self.listen)(Event::Made(made));
+        Some(made)
     }
 
     fn read(&mut self, prompt: &str, line: i64, buttons: &[&str]) -> Option<String> {
@@ -115,8 +116,8 @@ fn dice(java: &mut Java) -> Option<()> {
     let mut counts = [0, java.slip("totals"), 0];
     for _ in java.slip("rounds")..25 {
         (java.listen)(Event::Turn(0));
-        let [computer, you] =
-            [java.next_int(12)?, java.next_int(12)?].map(|draw| draw + 1 - java.slip("die-range"));
+        let added = 1 - java.slip("die-range");
+        let [computer, you] = [java.next_int(12, added)?, java.next_int(12, added)?];
         java.say(format!("Computer rolls {computer}"));
         java.say_unless("rolls-shown", format!("You roll {you}"));
         java.say(format!(
@@ -148,7 +149,7 @@ fn dice(java: &mut Java) -> Option<()> {
 fn guess(java: &mut Java) -> Option<()> {
     loop {
         let (secret, limit) = (
-            java.next_int(16)? + java.slip("secret-range"),
+            java.next_int(16, java.slip("secret-range"))?,
             5 + java.slip("guess-limit"),
         );
         java.say_unless("directions", "Find my number.");
@@ -226,8 +227,8 @@ fn random(java: &mut Java) -> Option<()> {
                 break;
             }
             let (own, other) = (
-                java.next_int(101 - java.slip("points-range"))?,
-                java.next_int(101)?,
+                java.next_int(101 - java.slip("points-range"), 0)?,
+                java.next_int(101, 0)?,
             );
             (player, computer) = (player + own, computer + other);
             java.say_unless(

@@ -131,7 +131,12 @@ fn obeys(series: &Series, again: &Again, given: &Given) -> Judged {
 }
 
 fn is_fresh(game: &Game, facts: &Facts) -> Judged {
+    let is_misled_at_first = facts.miscalled.iter().any(|game| !game.is_later());
     let finding = match () {
+        () if game.miscalled(&facts.reminder).is_some() && !is_misled_at_first => {
+            fail("A later game takes a guess of the one before for a repeat.")
+                .like(Symptom::StaleGame)
+        }
         () if game.is_as_planned && (game.has_own_draw || facts.redraws) => return Ok(()),
         () if !game.has_own_draw && !facts.redraws => {
             fail("A later game keeps the secret of the one before.")
@@ -146,7 +151,7 @@ fn is_fresh(game: &Game, facts: &Facts) -> Judged {
         () => {
             let finding =
                 fail("A later game does not end where a first one would.").like(Symptom::StaleGame);
-            finding.following_if(game.miscalled(&facts.reminder).is_some(), "repeat-is-free")
+            finding.following_if(is_misled_at_first, "repeat-is-free")
         }
     };
     Err(finding.shown_in(game.last()))

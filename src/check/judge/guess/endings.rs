@@ -1,14 +1,14 @@
 //! How a Guessing Game ends: won, or lost after its last guess.
 
-use super::opening::is_repeated;
-use super::{Given, case, facts, loop_of, replies, unless_a_level_was_guessed};
+use super::opening::asks_for_a_guess;
+use super::{Given, case, facts, loop_of, replies, situation, unless_a_level_was_guessed};
 use crate::check::judge::Case;
-use crate::check::judge::finding::{Finding, Judged, RUNS, Spot, Symptom, fail, unsure};
+use crate::check::judge::finding::{Judged, RUNS, Symptom, fail, unsure};
 use crate::check::judge::messages::{Messages, sentence};
 use crate::check::judge::numbers::{each_is_shown, each_is_shown_unless};
 use crate::check::observe::guess::{Facts, Game, Reply};
-use crate::check::observe::{Due, prompt};
-use crate::check::read::{Meaning, Prompt, only_names_a_number, tells_of_a_loss};
+use crate::check::observe::{Due, Said};
+use crate::check::read::{At, Meaning, only_names_a_number, tells_of_a_loss};
 use crate::check::rules::UNLIMITED;
 use crate::games::Outcome;
 use crate::wording::count;
@@ -20,104 +20,55 @@ enum After {
     Loss,
 }
 
-fn is_at_the_limit(reply: &Reply, facts: &Facts) -> bool {
-    Some(reply.guessed().len()) == facts.limit()
-}
-
-/// Without wins at the last guess, which a program may take for losses.
-fn messages(facts: &Facts) -> Messages<'_, After> {
-    Messages::of(replies(facts).filter_map(|reply| match () {
-        () if reply.is_hit() => {
-            (!is_at_the_limit(&reply, facts) || reply.number == 1).then(|| case(reply, After::Win))
-        }
-        () if reply.is_plain_miss() => Some(case(reply, After::Miss)),
-        () => {
-            (is_at_the_limit(&reply, facts) && !reply.is_repeat()).then(|| case(reply, After::Loss))
-        }
-    }))
-}
-
-fn last_guess_wins(facts: &Facts) -> impl Iterator<Item = Case<'_, After>> {
-    replies(facts)
-        .filter(|reply| reply.is_hit() && is_at_the_limit(reply, facts))
-        .map(|reply| case(reply, After::Win))
-}
-
 /// "The user only gets 5 guesses to guess the secret number."
 pub fn guess_limit(given: &Given) -> Judged {
     let (facts, due) = (facts(given)?, given.handout.number("guesses"));
-    let wrong = |game: &Game, problem: String| {
-        let finding = fail(problem)
-            .at(loop_of(game))
-            .shown_in(&game.said[game.guesses.len().min(due as usize)]);
-        Err(unless_a_level_was_guessed(
-            if due == UNLIMITED {
-                finding
-            } else {
-                finding.like(Symptom::Count(due as usize))
-            },
-            given,
-            facts,
-        ))
-    };
+    if facts.longest.run().went_wrong() && facts.longest.guesses.len() as i64 <= due {
+        return Err(unsure("No game was lost.").belonging_to(RUNS));
+    }
+    let messages = messages(facts);
     for game in [&facts.longest]
         .into_iter()
         .chain(&facts.games)
-        .filter(|game| !game.is_hit() && !game.guesses.is_empty())
+        .filter(|game| game.ends_with_a_miss())
     {
         let taken = game
             .replies()
-            .filter(|reply| !reply.is_repeat() || due == UNLIMITED)
+            .filter(|it| !it.is_repeat() || due == UNLIMITED)
             .count() as i64;
-        let is_called_won = || is_called(After::Win, game, facts);
-        match () {
-            () if game.is_over && taken != due && !is_called_won() => {
-                return wrong(
-                    game,
-                    format!("It is over after {}.", count(taken as u64, "wrong guess")),
-                );
-            }
-            () if game.run().went_wrong() && taken <= due && std::ptr::eq(game, &facts.longest) => {
-                return Err(unsure("No game was lost.").belonging_to(RUNS));
-            }
-            () if !game.is_over
-                && (taken > due || taken == due && game.prompts.len() > game.guesses.len()) =>
-            {
-                return wrong(game, format!("It still asks after {due} wrong guesses."));
-            }
-            () => {}
-        }
+        let asks_on = taken > due || taken == due && game.prompts.len() > game.guesses.len();
+        let problem = match game.is_over {
+            true if taken == due || messages.is_like(After::Win, game.last()) => continue,
+            true => format!("It is over after {}.", count(taken as u64, "wrong guess")),
+            false if asks_on => format!("It still asks after {due} wrong guesses."),
+            false => continue,
+        };
+        let symptom = if due == UNLIMITED {
+            Symptom::None
+        } else {
+            Symptom::Count(due as usize)
+        };
+        let finding = fail(problem)
+            .like(symptom)
+            .at(loop_of(game))
+            .shown_in(game.last());
+        return Err(unless_a_level_was_guessed(finding, given, facts));
     }
-    last_guess_can_win(facts)
+    last_guess_can_win(&messages, facts)
 }
 
-fn is_called(ending: After, game: &Game, facts: &Facts) -> bool {
-    let messages = messages(facts);
-    let usual = messages
-        .with(ending)
-        .next()
-        .map_or(Vec::new(), |case| messages.usual(case));
-    !usual.is_empty() && usual.iter().all(|clause| game.last().says(clause))
-}
-
-fn last_guess_can_win(facts: &Facts) -> Judged {
-    let messages = messages(facts);
-    let is_a_win = |case: &Case<After>| {
-        case.said.clauses().any(|clause| {
-            !messages.is_said_with(clause, After::Loss)
-                && !messages.is_said_with(clause, After::Miss)
-        })
-    };
+fn last_guess_can_win(messages: &Messages<After>, facts: &Facts) -> Judged {
     let has_a_message = messages
         .with(After::Win)
         .any(|case| !messages.own(case).is_empty());
-    match last_guess_wins(facts).find(|case| has_a_message && !is_a_win(case)) {
-        Some(case) => Err(fail(format!(
-            "{}, the last guess is right, but it does not win.",
-            case.situation
-        ))
-        .like(Symptom::LostAtLastGuess)
-        .shown_in(case.said)),
+    match late_hits(facts).find(|hit| has_a_message && !has_words_of_a_win(hit.said(), messages)) {
+        Some(hit) => {
+            let finding = fail(format!(
+                "{}, the last guess is right, but it does not win.",
+                situation(hit)
+            ));
+            Err(finding.like(Symptom::LostAtLastGuess).shown_in(hit.said()))
+        }
         None => Ok(()),
     }
 }
@@ -125,116 +76,91 @@ fn last_guess_can_win(facts: &Facts) -> Judged {
 /// "If the user guesses the secret number, then a "You've won!" message is printed, and the game ends."
 pub fn win(given: &Given) -> Judged {
     let facts = facts(given)?;
+    let messages = messages(facts);
     asks_for_a_guess(given, facts)?;
     facts
         .first_guesses
         .iter()
         .chain(&facts.games)
         .try_for_each(|game| ends_at_a_hit(game, facts))?;
-    let messages = messages(facts);
-    let is_a_miss = |game: &&Game| game.is_over && !game.is_hit() && !game.guesses.is_empty();
-    if let Some(game) = facts.games.iter().filter(is_a_miss).find(|game| {
-        facts.limit().is_none_or(|limit| game.guesses.len() < limit)
-            && is_called(After::Win, game, facts)
-    }) {
-        let reply = game.replies().next_back().expect("it has a guess");
-        return Err(fail(format!(
-            "{}, a wrong guess wins.",
-            case::<After>(reply, After::Miss).situation
-        ))
-        .like(Symptom::SharedMessage)
-        .shown_in(game.last()));
-    }
+    no_miss_wins(&messages, facts)?;
     messages.each_has_one_with(After::Win, "that the game is won")?;
-    last_guess_can_win(facts).map_err(|finding| finding.following_if(true, "guess-limit"))?;
-    is_not_also_lost(&messages, facts)
-}
-
-/// A line that only lists or counts asks nothing.
-fn asks_for_a_guess(given: &Given, facts: &Facts) -> Judged {
-    let (game, opening) = (&facts.longest, &facts.longest.said[0]);
-    let Some(asked) = game.first_prompt() else {
-        return Ok(());
-    };
-    let (prompt, pieces) = (prompt(asked, given.handout), &opening.pieces);
-    let start = pieces
-        .iter()
-        .rposition(|piece| !is_repeated(piece, game))
-        .map_or(0, |last| last + 1);
-    let repeated = Prompt {
-        text: pieces
-            .get(start)
-            .map_or("", |piece| &opening.raw[piece.range.start..]),
-        ..prompt
-    };
-    let is_asked_before = start > 0 && opening.quote(start - 1).ends_with(['?', ':']);
-    match asked.prompt.is_empty()
-        || start < pieces.len()
-            && !is_asked_before
-            && repeated.is_english()
-            && !repeated.asks_for_a_guess()
-    {
-        true => Err(fail("It waits for a guess without asking for one.")
-            .at(Spot::Question(game.prompts[0]))
-            .shown_in(opening)),
-        false => Ok(()),
-    }
+    last_guess_can_win(&messages, facts)
+        .map_err(|finding| finding.following_if(true, "guess-limit"))?;
+    no_win_is_also_lost(&messages, facts)
 }
 
 fn ends_at_a_hit(game: &Game, facts: &Facts) -> Judged {
-    let secret = game.secret;
-    let finding = match () {
-        () if game.guesses.is_empty() && game.is_over => fail(format!(
+    let (secret, others_end) = (game.secret, facts.first_guesses.iter().any(|it| it.is_over));
+    let finding = match game.guesses.len() {
+        0 if game.is_over => fail(format!(
             "With the secret {secret}, the game is over before the first guess."
         )),
-        () if !game.is_hit() || game.is_over || game.run().went_wrong() => return Ok(()),
-        () if facts.first_guesses.iter().any(|other| other.is_over) && game.guesses.len() == 1 => {
-            let finding = fail(format!(
-                "The secret is {secret}, but guessing it does not win."
-            ))
-            .shown_in(game.last());
-            return Err(
-                finding.following_if(game.miscalled(&facts.reminder).is_some(), "repeat-is-free")
-            );
-        }
-        () => fail(format!(
+        _ if !game.is_hit() || game.is_over || game.run().went_wrong() => return Ok(()),
+        1 if others_end => fail(format!(
+            "The secret is {secret}, but guessing it does not win."
+        )),
+        _ => fail(format!(
             "The secret is {secret}, but guessing it does not end the game."
         ))
         .like(Symptom::GoesOnAfterWin),
     };
-    Err(finding.at(loop_of(game)).shown_in(game.last()))
+    let is_called_a_repeat = game.miscalled(&facts.reminder).is_some();
+    Err(finding
+        .at(loop_of(game))
+        .shown_in(game.last())
+        .following_if(is_called_a_repeat, "repeat-is-free"))
 }
 
-fn is_not_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
-    let losing = messages
-        .with(After::Loss)
-        .next()
-        .map_or(Vec::new(), |case| messages.usual(case));
-    let late = Vec::from_iter(last_guess_wins(facts));
-    for case in messages.with(After::Win).chain(&late) {
-        let is_plain = |clause: &&str| {
-            tells_of_a_loss(&facts.reader, clause) && !messages.is_said_with(clause, After::Miss)
-        };
-        let is_whole = !losing.is_empty() && losing.iter().all(|clause| case.said.says(clause));
-        if let Some(clause) = case
-            .said
+fn no_miss_wins(messages: &Messages<After>, facts: &Facts) -> Judged {
+    let ends_early =
+        |it: &Reply| !it.is_hit() && it.is_last() && it.game.is_over && !is_at_the_limit(it, facts);
+    match replies(facts)
+        .find(|reply| ends_early(reply) && messages.is_like(After::Win, reply.said()))
+    {
+        Some(miss) => Err(fail(format!("{}, a wrong guess wins.", situation(miss)))
+            .like(Symptom::SharedMessage)
+            .shown_in(miss.said())),
+        None => Ok(()),
+    }
+}
+
+/// The words of a loss are those that every lost game has, and neither a miss nor a win at once.
+fn no_win_is_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
+    let is_of_a_miss = |clause: &str| messages.is_said_with(clause, After::Miss);
+    let at_once = facts
+        .first_guesses
+        .iter()
+        .filter(|game| game.is_hit() && game.is_over);
+    let mut losing = messages.common_to(After::Loss);
+    losing.retain(|clause| {
+        !is_of_a_miss(clause) && !at_once.clone().any(|game| game.last().says(clause))
+    });
+    for hit in replies(facts).filter(Reply::is_hit) {
+        let (case, said) = (case::<After>(hit, After::Win), hit.said());
+        let plain = said
             .clauses()
-            .find(is_plain)
-            .or(losing.first().copied().filter(|_| is_whole))
-        {
+            .find(|clause| tells_of_a_loss(&facts.reader, clause) && !is_of_a_miss(clause));
+        let has_all = losing.iter().all(|clause| said.says(clause));
+        let is_odd =
+            |clause: &str| !clause.contains('0') && !messages.is_said_with(clause, After::Win);
+        let mut suspects = losing
+            .iter()
+            .copied()
+            .filter(|clause| said.says(clause) && (has_all || is_odd(clause)));
+        if let Some(clause) = plain.or(suspects.next()) {
+            let (situation, words) = (&case.situation, sentence(&case, clause));
             let finding = fail(format!(
-                "{}, the game is won, but it also says \"{}\", as for a lost one.",
-                case.situation,
-                sentence(case, clause)
+                "{situation}, the game is won, but it also says \"{words}\", as for a lost one."
             ));
-            let spot = case
-                .said
-                .piece_with(clause)
-                .map(|piece| Spot::Choice(vec![case.said.piece(piece)]));
+            let finding = finding.doubted_if(
+                plain.is_none() && !has_all,
+                "Does that say that it is lost?",
+            );
             return Err(finding
                 .like(Symptom::LostAtLastGuess)
-                .at(spot.unwrap_or_default())
-                .shown_in(case.said));
+                .at_choice(said, clause)
+                .shown_in(said));
         }
     }
     Ok(())
@@ -244,106 +170,110 @@ fn is_not_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
 pub fn guess_count(given: &Given) -> Judged {
     let facts = facts(given)?;
     let messages = messages(facts);
-    let is_a_win = |reply: &Reply| {
-        reply.is_hit()
-            && (!is_at_the_limit(reply, facts) || last_guess_can_win_in(reply, &messages))
-    };
-    let cases = Vec::from_iter(
-        replies(facts)
-            .filter(is_a_win)
-            .map(|reply| case::<Due>(reply, reply.guessed().len())),
-    );
-    each_is_shown_unless(&cases, "the number of guesses", |case| {
-        case.due.number == 1.0 && cases.iter().any(|other| other.due.number > 1.0)
-    })
-    .map(drop)
-    .map_err(|finding| finding.like(Symptom::Counter))
-}
-
-fn last_guess_can_win_in(reply: &Reply, messages: &Messages<After>) -> bool {
-    reply.said().clauses().any(|clause| {
-        messages.is_said_with(clause, After::Win) && !messages.is_said_with(clause, After::Loss)
-    })
+    let has_won =
+        |hit: &Reply| !is_at_the_limit(hit, facts) || has_words_of_a_win(hit.said(), &messages);
+    let wins = replies(facts).filter(|reply| reply.is_hit() && has_won(reply));
+    let cases = Vec::from_iter(wins.map(|win| case::<Due>(win, win.guessed().len())));
+    let has_longer = cases.iter().any(|case| case.due.number > 1.0);
+    let shown = each_is_shown_unless(&cases, "the number of guesses", |case| {
+        case.due.number == 1.0 && has_longer
+    });
+    shown
+        .map(drop)
+        .map_err(|finding| finding.like(Symptom::Counter))
 }
 
 /// "If the user runs out of guesses, the program should tell the user that, then print the secret number."
 pub fn secret_revealed(given: &Given) -> Judged {
     let facts = facts(given)?;
-    let messages = messages(facts);
-    let losses = replies(facts).filter(|reply| {
-        !reply.is_hit()
-            && !reply.is_repeat()
-            && !reply.is_plain_miss()
-            && is_at_the_limit(reply, facts)
-    });
-    let cases = Vec::from_iter(losses.map(|reply| case::<Due>(reply, reply.game.secret)));
+    let losses = replies(facts).filter(|reply| after(reply, facts) == Some(After::Loss));
+    let cases = Vec::from_iter(losses.map(|loss| case::<Due>(loss, loss.game.secret)));
     if cases.is_empty() {
-        return Err(no_loss(facts));
+        let finding = fail("No game is ever lost, so none shows its secret.");
+        return Err(finding
+            .shown_in(facts.longest.last())
+            .following_if(true, "guess-limit"));
     }
-    let places = each_is_shown(&cases, "the secret")?;
-    for (case, places) in messages.with(After::Loss).zip(places) {
-        let has_no_secret = |clause: &&str| {
-            places.iter().all(|at| {
-                !clause.contains('0')
-                    || !case.said.pieces[at.piece]
-                        .clauses
-                        .iter()
-                        .any(|own| own == clause)
-            })
-        };
-        let new = Vec::from_iter(
-            case.said
-                .clauses()
-                .filter(|clause| !messages.is_said_with(clause, After::Miss)),
-        );
-        let own = messages.own(case);
-        let finding = match () {
-            () if new.iter().any(|clause| {
-                tells_of_a_loss(&facts.reader, clause) || clause.contains("game over")
-            }) =>
-            {
-                continue;
-            }
-            () if own
-                .iter()
-                .any(|clause| facts.reader.declares(clause) == Some(Outcome::Player)) =>
-            {
-                fail(format!(
-                    "{}, the game is lost, but it is called won.",
-                    case.situation
-                ))
-            }
-            () if own.iter().any(|clause| {
-                has_no_secret(clause)
-                    && clause.contains(char::is_alphabetic)
-                    && !only_names_a_number(clause)
-            }) =>
-            {
-                continue;
-            }
-            () if own.iter().all(|clause| only_names_a_number(clause)) => fail(format!(
-                "{}, it does not say that the game is lost.",
-                case.situation
-            )),
-            () => {
-                let finding = unsure(format!(
-                    "{}, it says \"{}\" Does that say that the game is lost?",
-                    case.situation,
-                    sentence(case, own[0])
-                ));
-                finding.like(Symptom::UnknownWords(
-                    facts.reader.unknown_part(own[0]).1,
-                    Meaning::Loses,
-                ))
-            }
-        };
-        return Err(finding.shown_in(case.said));
-    }
-    Ok(())
+    let (places, messages) = (each_is_shown(&cases, "the secret")?, messages(facts));
+    let mut losses = messages.with(After::Loss).zip(places);
+    losses.try_for_each(|(loss, places)| says_that_it_is_lost(loss, &places, &messages, facts))
 }
 
-fn no_loss(facts: &Facts) -> Box<Finding> {
-    let finding =
-        fail("No game is ever lost, so none shows its secret.").shown_in(facts.longest.last());
-    finding.following_if(true, "guess-limit")
+/// In known words, or in any words of its own beside those that give the secret at these `places`.
+fn says_that_it_is_lost(
+    loss: &Case<After>,
+    places: &[At],
+    messages: &Messages<After>,
+    facts: &Facts,
+) -> Judged {
+    let (reader, said, situation) = (&facts.reader, loss.said, &loss.situation);
+    let is_plain = |clause: &str| tells_of_a_loss(reader, clause) || clause.contains("game over");
+    let has_secret = |clause: &str| {
+        clause.contains('0')
+            && places
+                .iter()
+                .any(|at| said.piece_with(clause) == Some(at.piece))
+    };
+    let mut own = messages.own(loss);
+    own.retain(|clause| !only_names_a_number(clause));
+    let finding = match own[..] {
+        _ if said
+            .clauses()
+            .any(|it| is_plain(it) && !messages.is_said_with(it, After::Miss)) =>
+        {
+            return Ok(());
+        }
+        _ if own
+            .iter()
+            .any(|it| reader.declares(it) == Some(Outcome::Player)) =>
+        {
+            fail(format!(
+                "{situation}, the game is lost, but it is called won."
+            ))
+        }
+        _ if !own.iter().all(|it| has_secret(it)) => return Ok(()),
+        [] => fail(format!(
+            "{situation}, it does not say that the game is lost."
+        )),
+        [clause, ..] => {
+            let finding = unsure(format!(
+                "{situation}, it says \"{}\" Does that say that it is lost?",
+                sentence(loss, clause)
+            ));
+            finding.like(Symptom::UnknownWords(
+                reader.unknown_part(clause).1,
+                Meaning::Loses,
+            ))
+        }
+    };
+    Err(finding.shown_in(said))
+}
+
+fn is_at_the_limit(reply: &Reply, facts: &Facts) -> bool {
+    Some(reply.guessed().len()) == facts.limit()
+}
+
+fn late_hits(facts: &Facts) -> impl Iterator<Item = Reply<'_>> {
+    replies(facts).filter(|reply| reply.is_hit() && is_at_the_limit(reply, facts))
+}
+
+/// None for a repeat, and for a hit at the last guess, which a program may take for a loss.
+fn after(reply: &Reply, facts: &Facts) -> Option<After> {
+    match (reply.is_hit(), is_at_the_limit(reply, facts)) {
+        (true, is_late) => (!is_late || reply.number == 1).then_some(After::Win),
+        _ if reply.is_plain_miss() => Some(After::Miss),
+        (false, is_late) => (is_late && !reply.is_repeat()).then_some(After::Loss),
+    }
+}
+
+fn messages(facts: &Facts) -> Messages<'_, After> {
+    Messages::of(replies(facts).filter_map(|reply| Some(case(reply, after(&reply, facts)?))))
+}
+
+fn has_words_of_a_win(said: &Said, messages: &Messages<After>) -> bool {
+    said.clauses().any(|clause| {
+        [After::Loss, After::Miss]
+            .iter()
+            .all(|&other| !messages.is_said_with(clause, other))
+    })
 }

@@ -2,6 +2,7 @@
 
 mod again;
 mod endings;
+mod memory;
 mod opening;
 mod replies;
 
@@ -62,14 +63,14 @@ pub const TABLE: &[Requirement<Observed>] = &[
     Requirement {
         id: "guess-list",
         demand: |_| "this game's guesses, and no others, are shown before each guess".into(),
-        judge: replies::guess_list,
+        judge: memory::guess_list,
     },
     Requirement {
         id: "repeat-is-free",
         demand: |_| {
             "a repeat gets a reminder and costs nothing, and a new guess is never called one".into()
         },
-        judge: replies::repeat_is_free,
+        judge: memory::repeat_is_free,
     },
     Requirement {
         id: "guesses-left",
@@ -94,7 +95,7 @@ pub const TABLE: &[Requirement<Observed>] = &[
     Requirement {
         id: "array",
         demand: |_| "an array or a list holds the guesses".into(),
-        judge: replies::array,
+        judge: memory::array,
     },
     Requirement {
         id: "returns-play-again",
@@ -154,22 +155,33 @@ fn replies(facts: &Facts) -> impl Iterator<Item = Reply<'_>> {
     facts.games.iter().flat_map(Game::replies)
 }
 
-fn case<T>(reply: Reply<'_>, due: impl Into<T>) -> Case<'_, T> {
-    let guesses = &reply.game.guesses[..reply.number];
-    let noun = if guesses.len() == 1 {
+/// After each of them, the program asks for another guess.
+fn misses(facts: &Facts) -> Result<Vec<Reply<'_>>, Box<Finding>> {
+    let misses = Vec::from_iter(replies(facts).filter(Reply::is_plain_miss));
+    if misses.is_empty() {
+        let finding = fail("It never asks for a second guess.").at(loop_of(&facts.longest));
+        return Err(finding
+            .shown_in(facts.longest.last())
+            .following_if(true, "guess-limit"));
+    }
+    Ok(misses)
+}
+
+fn situation(reply: Reply) -> String {
+    let (secret, guesses) = (reply.game.secret, &reply.game.guesses[..reply.number]);
+    let noun = if reply.number == 1 {
         "guess"
     } else {
         "guesses"
     };
-    Case::new(
-        format!(
-            "With the secret {} and the {noun} {}",
-            reply.game.secret,
-            listed(guesses, "and")
-        ),
-        reply.said(),
-        due,
+    format!(
+        "With the secret {secret} and the {noun} {}",
+        listed(guesses, "and")
     )
+}
+
+fn case<T>(reply: Reply<'_>, due: impl Into<T>) -> Case<'_, T> {
+    Case::new(situation(reply), reply.said(), due)
 }
 
 fn loop_of(game: &Game) -> Spot {

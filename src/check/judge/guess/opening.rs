@@ -1,11 +1,14 @@
 //! How a Guessing Game starts: its directions and its secret.
 
+use std::collections::{BTreeSet, HashMap};
+use std::iter::repeat;
+
 use super::{Given, case, facts, replies, unless_a_level_was_guessed};
 use crate::check::judge::chance::gives_the_range;
 use crate::check::judge::finding::{Judged, Spot, Symptom, fail, quoted};
 use crate::check::observe::guess::{Facts, Game};
-use crate::check::observe::{Due, sightings};
-use crate::check::read::Piece;
+use crate::check::observe::{Due, prompt, sightings};
+use crate::check::read::{Piece, Prompt};
 
 /// "The game should start by printing a set of directions."
 pub fn directions(given: &Given) -> Judged {
@@ -37,13 +40,41 @@ pub fn directions(given: &Given) -> Judged {
 }
 
 /// Whether a piece of the opening comes again before the second guess.
-pub fn is_repeated(piece: &Piece, game: &Game) -> bool {
+fn is_repeated(piece: &Piece, game: &Game) -> bool {
     let mut later = game
         .replies()
         .filter(|reply| reply.is_plain_miss())
         .take(2)
         .flat_map(|reply| &reply.said().pieces);
     later.any(|other| other.stem() == piece.stem())
+}
+
+/// "...and then asking the user for the user's first guess." A line that only lists or counts asks nothing.
+pub fn asks_for_a_guess(given: &Given, facts: &Facts) -> Judged {
+    let (game, opening) = (&facts.longest, &facts.longest.said[0]);
+    let Some(asked) = game.first_prompt() else {
+        return Ok(());
+    };
+    let directions = opening
+        .pieces
+        .iter()
+        .rposition(|piece| !is_repeated(piece, game));
+    let next = opening.pieces.get(directions.map_or(0, |last| last + 1));
+    let text = next.map_or("", |piece| &opening.raw[piece.range.start..]);
+    let repeated = Prompt {
+        text,
+        ..prompt(asked, given.handout)
+    };
+    let directions_ask = directions.is_some_and(|last| opening.quote(last).ends_with(['?', ':']));
+    if asked.prompt.is_empty()
+        || repeated.is_english() && !repeated.asks_for_a_guess() && !directions_ask
+    {
+        let finding = fail("It waits for a guess without asking for one.");
+        return Err(finding
+            .at(Spot::Question(game.prompts[0]))
+            .shown_in(opening));
+    }
+    Ok(())
 }
 
 /// "The number is a whole number that's between 0 and 15 (inclusive at both ends)."
@@ -68,36 +99,30 @@ pub fn secret_range(given: &Given) -> Judged {
 pub fn secret_kept(given: &Given) -> Judged {
     let facts = facts(given)?;
     opening_is_the_same(facts)?;
-    let misses =
-        replies(facts).filter(|reply| !reply.is_hit() && reply.number < reply.game.prompts.len());
+    let misses = replies(facts).filter(|it| !it.is_hit() && it.number < it.game.prompts.len());
     let cases = Vec::from_iter(misses.map(|reply| case::<Due>(reply, reply.game.secret)));
     let seen = sightings(&Vec::from_iter(
         cases.iter().map(|case| (&case.said.text, case.due)),
     ));
-    let shown = Vec::from_iter(
-        cases
-            .iter()
-            .zip(&seen)
-            .flat_map(|(case, seen)| seen.right.iter().map(move |&at| (case, at))),
-    );
-    let wording = |(case, at): &(&super::Case<Due>, crate::check::read::At)| {
-        (case.said.pieces[at.piece].wording.clone(), at.number)
-    };
-    let has_other_secrets = |one: &&_| {
-        let secrets = shown
-            .iter()
-            .filter(|other| wording(other) == wording(one))
-            .map(|(case, _)| case.due.number as i64);
-        std::collections::BTreeSet::from_iter(secrets).len() > 2
-    };
-    match shown.iter().find(has_other_secrets) {
-        Some((case, at)) => Err(
-            fail(format!("{}, it gives the secret away.", case.situation))
+    // By chance, a place that is seldom used may hold a secret or two.
+    let mut secrets = HashMap::<_, BTreeSet<i64>>::new();
+    for (case, at) in cases
+        .iter()
+        .zip(&seen)
+        .flat_map(|(case, seen)| repeat(case).zip(&seen.right))
+    {
+        let secrets = secrets
+            .entry((&case.said.pieces[at.piece].wording, at.number))
+            .or_default();
+        secrets.insert(case.due.number as i64);
+        if secrets.len() > 2 {
+            let finding = fail(format!("{}, it gives the secret away.", case.situation));
+            return Err(finding
                 .at(Spot::Print(case.said.piece(at.piece)))
-                .shown_in(case.said),
-        ),
-        None => Ok(()),
+                .shown_in(case.said));
+        }
     }
+    Ok(())
 }
 
 /// Other words for another secret may be meant as a hint. Another number is not.

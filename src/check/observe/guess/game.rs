@@ -44,8 +44,17 @@ impl Game {
         Some(&self.run().questions[*self.prompts.first()?])
     }
 
+    /// Whether another came before it in its run.
+    pub fn is_later(&self) -> bool {
+        self.said[0].excerpt.range.start > 0
+    }
+
     pub fn is_hit(&self) -> bool {
         self.guesses.last() == Some(&self.secret)
+    }
+
+    pub fn ends_with_a_miss(&self) -> bool {
+        !self.guesses.is_empty() && !self.is_hit()
     }
 
     pub fn replies(&self) -> impl DoubleEndedIterator<Item = Reply<'_>> {
@@ -73,6 +82,10 @@ impl<'a> Reply<'a> {
 
     pub fn is_hit(&self) -> bool {
         self.guess() == self.game.secret
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.number == self.game.guesses.len()
     }
 
     pub fn is_repeat(&self) -> bool {

@@ -166,7 +166,8 @@ impl Table<'_, '_> {
             && prompt.buttons.is_empty()
             && !choices.is_a_pair
             && !prompt.last_line().contains(char::is_numeric);
-        if self.is_guessed_at(asked) && !takes_a_word {
+        let has_found_the_guess = self.habits.roles.iter().any(|known| known.2 == Role::Guess);
+        if self.is_guessed_at(asked) && !takes_a_word && !has_found_the_guess {
             self.habits.guessed_at.get_or_insert_with(|| asked.clone());
         }
         match (prompt.plain_answer(), rule_asked_for(&prompt, self.handout)) {

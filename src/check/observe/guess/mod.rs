@@ -3,6 +3,7 @@
 mod cases;
 mod game;
 mod habits;
+mod lists;
 mod player;
 mod secrets;
 mod series;
@@ -11,6 +12,7 @@ mod table;
 use std::rc::Rc;
 
 pub use game::{Game, Reply};
+pub use lists::Lists;
 pub use series::{Again, Series};
 use table::Table;
 

@@ -27,6 +27,8 @@ pub struct Habits {
     pub secret: Option<Call>,
     /// Whether it draws a new secret for each guess. If not, a new one starts a new game.
     pub redraws: bool,
+    /// Whether it draws only after the first guess.
+    pub draws_late: bool,
     pub guessed_at: Option<Asked>,
 }
 
@@ -104,19 +106,26 @@ impl<'a> Player<'a> {
         self.courses.last_mut().expect("there is a first")
     }
 
+    /// Whether another draw would be the next game's. Some draw only once they have the first guess.
+    fn has_its_secret(&mut self) -> bool {
+        self.guessed > 0
+            && !self.habits.redraws
+            && (self.course().draws > 0 || self.courses.len() > 1 && !self.habits.draws_late)
+    }
+
     fn next_game(&mut self) {
         self.courses.push(Course::default());
         self.guessed = 0;
     }
 
     fn guess(&mut self, question: usize) -> Option<String> {
-        if self.guessed > 0 && self.draws > 0 && !self.habits.redraws {
+        if self.has_its_secret() && self.draws > 0 {
             self.course().restart = Some(question);
             self.next_game();
         }
         let draws = std::mem::take(&mut self.draws);
         let course = self.course();
-        course.draws += if course.prompts.is_empty() { draws } else { 0 };
+        course.draws += draws;
         course.prompts.push(question);
         let guess = self
             .plans
@@ -128,6 +137,9 @@ impl<'a> Player<'a> {
     }
 
     fn play_again(&mut self, question: usize) -> Option<String> {
+        if self.habits.draws_late && self.course().draws == 0 {
+            self.course().draws = std::mem::take(&mut self.draws);
+        }
         self.course().play_again = Some(question);
         let [yes, no] = self.again.filter(|_| !self.has_said_no)?;
         self.has_said_no = self.courses.len() >= self.plans.len();
@@ -140,7 +152,7 @@ impl Scenario for Player<'_> {
     fn draw(&mut self, call: &Call) -> Option<String> {
         // Some draw the next secret before they ask whether to play again.
         let (game, last) = (self.courses.len() - 1, self.plans.len() - 1);
-        let is_done = self.guessed > 0 && !self.habits.redraws;
+        let is_done = self.has_its_secret();
         let pick = self.plans[(game + usize::from(is_done)).min(last)].pick;
         self.draws += usize::from(self.habits.may_be_secret(call));
         Some(call.kind.value(match () {

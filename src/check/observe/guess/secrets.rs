@@ -224,15 +224,13 @@ impl Table<'_, '_> {
                 .filter(|draw| Some(&draw.call) == secret.as_ref())
                 .count()
         };
+        let at_first = draws(&self.probe(usual.pick, &[]));
         let twice = self.try_game(&with(&[-1, 1]));
-        let has_drawn_again = draws(&twice) > 1 && twice.guesses.len() == 2;
-        self.habits.redraws = has_drawn_again
-            && (draws(&misses[0]) > draws(&self.probe(usual.pick, &[]))
-                && draws(&twice) > draws(&misses[0])
-                || draws(&twice) > draws(&misses[0])
-                    && !twice.is_over
-                    && twice.prompts.len() > 2
-                    && self.handout.number("guesses") > 2);
+        self.habits.draws_late = at_first == 0;
+        // With only two guesses, the draw after the second may be the next game's.
+        self.habits.redraws = twice.guesses.len() == 2
+            && draws(&misses[0]) > at_first
+            && draws(&twice) > draws(&misses[0]);
         misses
     }
 

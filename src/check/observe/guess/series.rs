@@ -69,19 +69,19 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
         .nth(1)
         .or(others.next())
         .unwrap_or(&secrets.usual);
-    // A later game guesses the secret before it, and so finds out if that was kept.
-    let like = |ending: &Game, plan: &Plan, before: &Plan| {
+    // A later game guesses the secret before it, and so finds out if that was kept. No two wins in a row take as long.
+    let like = |ending: &Game, number: usize, plan: &Plan, before: &Plan| {
         let earlier = [before.secret]
             .into_iter()
             .filter(|&secret| secret != plan.secret);
         let misses = earlier.chain(
             secrets
-                .misses(plan.secret, ending.guesses.len() + 1)
+                .misses(plan.secret, ending.guesses.len() + 3)
                 .into_iter()
                 .filter(|&miss| miss != before.secret),
         );
         let count = if ending.is_hit() {
-            usize::from(!cases.longest.is_over || cases.longest.guesses.len() > 1)
+            [1, 2, 1][number % 3].min(cases.longest.guesses.len().saturating_sub(1))
         } else {
             ending.guesses.len()
         };
@@ -96,6 +96,7 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
         Vec::from_iter(kinds.iter().enumerate().map(|(number, &kind)| {
             like(
                 &endings[kind.min(endings.len() - 1)],
+                number,
                 secret(number),
                 secret(number + 1),
             )

@@ -90,7 +90,6 @@ impl<'a, 'p> Table<'a, 'p> {
                 .iter()
                 .filter(|&&question| run.questions[question].answer.is_some())
                 .count();
-            // A game that starts unasked has its opening at the end of the game before.
             let end = course.play_again.or(course.restart).map_or(usize::MAX, at);
             let edges = Vec::from_iter(
                 [start]
@@ -100,14 +99,24 @@ impl<'a, 'p> Table<'a, 'p> {
             );
             start = end;
             let is_over = end < usize::MAX || run.ending == Ending::Finished;
+            let said = edges
+                .windows(2)
+                .take(taken + 1)
+                .map(|pair| Said::new(&self.reader, run.excerpt(pair[0]..pair[1])));
+            let mut said = Vec::from_iter(said);
+            // The opening of a game that starts unasked is no part of this one's end.
+            if let (Some(_), [opening, .., last]) = (course.restart, &mut said[..]) {
+                last.text.pieces.retain(|piece| {
+                    opening
+                        .pieces
+                        .iter()
+                        .all(|first| first.wording != piece.wording)
+                });
+            }
             Game {
                 secret: plan.secret,
                 guesses: plan.guesses[..taken].to_vec(),
-                said: edges
-                    .windows(2)
-                    .take(taken + 1)
-                    .map(|pair| Said::new(&self.reader, run.excerpt(pair[0]..pair[1])))
-                    .collect(),
+                said,
                 prompts: course.prompts.clone(),
                 play_again: course.play_again,
                 is_over,

@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -111,7 +110,7 @@ final class Run {
         ensureGoingOn();
         events++;
         sendPrinted();
-        if (!kind.equals("draw")) {
+        if (!kind.equals("draw") && scratch.mayHaveChanged()) {
             sendFiles();
         }
         if (kind.equals("dialog")) {
@@ -138,8 +137,10 @@ final class Run {
     /** With no buttons, the answer is typed. */
     String question(List<String> buttons, boolean isDialog) {
         StackTraceElement[] stack = new Throwable().getStackTrace();
-        boolean wantsNumber = Arrays.stream(stack).anyMatch(frame -> NUMBER_READERS.contains(frame.getMethodName())
-                && frame.getClassName().equals("java.util.Scanner"));
+        boolean wantsNumber = false;
+        for (StackTraceElement frame : stack) {
+            wantsNumber |= frame.getClassName().equals("java.util.Scanner") && NUMBER_READERS.contains(frame.getMethodName());
+        }
         if (detail == Detail.TRACED) {
             mention("held", stores.contents());
         }

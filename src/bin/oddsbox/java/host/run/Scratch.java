@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The folder that every file of one run is led into, whatever its path. */
 public final class Scratch {
@@ -20,8 +21,8 @@ public final class Scratch {
     private static final int BLOCK = 4096;
 
     private final File folder;
-    /** Until it is, there is no need to look. */
-    private volatile boolean isUsed;
+    /** Each file that the program has named, with its length when it was last looked at. */
+    private final Map<File, Long> lengths = new ConcurrentHashMap<>();
 
     Scratch(File folder) {
         this.folder = folder;
@@ -31,7 +32,6 @@ public final class Scratch {
         Run.current().ensureGoingOn();
         Run.current().trace("opened");
         Scratch scratch = Run.current().scratch;
-        scratch.isUsed = true;
         File file = scratch.folder;
         for (String part : scratch.hide(path).split("[/\\\\:]")) {
             if (!part.matches("[. ]*")) {
@@ -40,6 +40,7 @@ public final class Scratch {
         }
         // On its author's computer, the folder was there.
         file.getParentFile().mkdirs();
+        scratch.lengths.put(file, -1L);
         return file.getPath();
     }
 
@@ -61,6 +62,16 @@ public final class Scratch {
         return everything().stream().mapToLong(file -> BLOCK + file.length()).sum();
     }
 
+    /** Since this was last asked. It is much quicker than reading them. */
+    boolean mayHaveChanged() {
+        boolean hasChanged = false;
+        for (Map.Entry<File, Long> entry : lengths.entrySet()) {
+            long length = entry.getKey().length();
+            hasChanged |= entry.setValue(length) != length;
+        }
+        return hasChanged;
+    }
+
     Map<String, String> contents() {
         Map<String, String> contents = new TreeMap<>();
         for (File file : everything()) {
@@ -80,7 +91,7 @@ public final class Scratch {
     }
 
     private List<File> everything() {
-        return isUsed ? everything(folder) : List.of();
+        return lengths.isEmpty() ? List.of() : everything(folder);
     }
 
     /** Each folder comes after what it holds. */
