@@ -92,7 +92,9 @@ fn sighted<'a>(
 fn usual_advice(finding: &Finding) -> String {
     let text = match &finding.symptom {
         Symptom::None | Symptom::NotWaiting | Symptom::EmptyFile => "",
-        Symptom::UnknownWords(phrase, _) if phrase.is_empty() => "",
+        Symptom::UnknownWords(phrase, _) if phrase.is_empty() => {
+            "To settle it, add its words for each side and for winning under `[words]` in the assignment file, as in `player = [\"…\"]` and `wins = [\"…\"]`."
+        }
         Symptom::UnknownWords(phrase, meaning) => return words_to_add(phrase, *meaning),
         Symptom::UnknownAnswer(key, is_a_pair) => {
             let answer = if *is_a_pair {
@@ -118,23 +120,28 @@ fn usual_advice(finding: &Finding) -> String {
         Symptom::NoChance => "Use `nextInt` of a `java.util.Random`.",
         Symptom::FixedSeed => FIXED_SEED,
         Symptom::Uneven => "Rounding halves the chance of both ends: cut the fraction off instead.",
-        Symptom::DrawnOnce => "Roll inside the loop, not before it.",
+        Symptom::DrawnOnce => "Roll both dice inside the loop, not before it.",
         Symptom::DrawnEachGuess => "Draw it once, before the loop.",
         Symptom::Negative => "`Math.abs` takes the sign away.",
         Symptom::Counter => {
             "Does the counter start at 0 before the loop, go up by 1 in its own branch, and get printed?"
         }
         Symptom::SharedMessage => {
-            "Check this condition at the edge: `>` against `>=`, and any `+ 1`."
+            "Check this condition: what it compares, `>` against `>=`, and a missing `else`."
         }
-        Symptom::NoMessage => "Give each outcome a branch with a message of its own.",
+        Symptom::NoMessage => {
+            "Does each outcome have a message of its own, chosen by comparing the right two numbers?"
+        }
         Symptom::Swapped => "Is a comparison the wrong way round, or are two names swapped?",
+        Symptom::Mislabelled => "Are two values, or two labels, in each other's place?",
         Symptom::GoesOnAfterWin => "Leave the loop after a right guess.",
-        Symptom::LostAtLastGuess => "Test for a win before you test for the limit.",
+        Symptom::LostAtLastGuess => {
+            "Tell of a loss only if no guess was right, also at the last one."
+        }
         Symptom::List if finding.evidence.contains("[I@") => {
             "`[I@…` is how Java prints an array: by its address. Print its elements in a loop."
         }
-        Symptom::List => "Print the places of the array that are in use, and no others.",
+        Symptom::List => "Print the places of the array that this game has used, and no others.",
         Symptom::ZeroIsARepeat => {
             "A new `int[]` is full of zeros, so search only the places in use, and empty it for each game."
         }

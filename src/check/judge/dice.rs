@@ -9,8 +9,8 @@ use super::numbers::{Owned, Places, each_is_shown, each_is_shown_unless};
 use super::running::unknown_answer;
 use super::{Case, Requirement};
 use crate::check::observe::dice::{Facts, Game, Observed, Obstacle, Round};
-use crate::check::observe::{Due, Said};
-use crate::check::read::Counting;
+use crate::check::observe::{Due, Said, prompt};
+use crate::check::read::{At, Counting};
 use crate::check::run::Ending;
 use crate::games::Outcome;
 
@@ -110,7 +110,7 @@ fn rolls_shown(given: &Given) -> Judged {
             facts
                 .rounds
                 .iter()
-                .map(|round| case(round, round.rolls[die])),
+                .map(|round| case(facts, round, round.rolls[die])),
         );
         each_is_shown(&cases, &format!("the roll of {}", facts.names[die])).map(drop)
     })
@@ -124,13 +124,13 @@ fn difference(given: &Given) -> Judged {
         facts
             .rounds
             .iter()
-            .map(|round| case::<Due>(round, (round.rolls[0] - round.rolls[1]).abs())),
+            .map(|round| case::<Due>(facts, round, (round.rolls[0] - round.rolls[1]).abs())),
     );
     let places = each_is_shown_unless(&cases, "the difference", |case| case.due.number == 0.0)?;
     let messages = round_messages(facts);
     let is_in_the_message = |(round, places): (&Case<Outcome>, &Vec<_>)| {
         let own = messages.own(round);
-        places.iter().all(|at: &crate::check::read::At| {
+        places.iter().all(|at: &At| {
             round.said.pieces[at.piece]
                 .clauses
                 .iter()
@@ -161,7 +161,7 @@ fn totals(given: &Given) -> Judged {
     );
     let is_announced_wrong = round_messages(facts).each_has_one("").is_err();
     counts_are_right(facts, counters).map_err(|finding| {
-        let is_swapped_throughout = finding.symptom == Symptom::Swapped
+        let is_swapped_throughout = finding.symptom == Symptom::Mislabelled
             && round_winner(given).is_err_and(|it| it.symptom == Symptom::Swapped);
         finding.following_if(is_announced_wrong || is_swapped_throughout, "round-winner")
     })
@@ -195,8 +195,10 @@ fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
                 .iter()
                 .map(|game| ending(facts, game, &game.totals, game.counts[counter])),
         );
-        each_is_shown(&cases, &what(facts.outcome(ORDERS[counter])))
-            .map_err(|finding| finding.like(Symptom::Counter))
+        each_is_shown_unless(&cases, &what(facts.outcome(ORDERS[counter])), |case| {
+            has_it_in_words(case) && !cases.iter().all(has_it_in_words)
+        })
+        .map_err(|finding| finding.like(Symptom::Counter))
     };
     let places: Vec<Places> = (0..counters).map(shown).collect::<Result<_, _>>()?;
     // A game for each winner, with counts that differ as far as they can.
@@ -222,6 +224,16 @@ fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
                 .each_is_labelled(&facts.reader, what);
             labelled.map_err(|finding| unless_sides_are_unknown(finding, facts))
         })
+}
+
+/// As in "There were no ties".
+fn has_it_in_words(case: &Case<Due>) -> bool {
+    case.due.number == 0.0
+        || case
+            .said
+            .pieces
+            .iter()
+            .any(|piece| piece.spells(case.due.number))
 }
 
 /// "Display who was the grand winner: the computer OR the user, OR if there was an overall tie."
@@ -270,6 +282,14 @@ fn for_loop(given: &Given) -> Judged {
 /// For `runs`.
 pub fn ends(given: &Given) -> Judged {
     let game = &facts(given)?.usual;
+    let asks_nothing = |asked| {
+        !prompt(asked, given.handout).asks()
+            && (asked.prompt.is_empty() || prompt(asked, given.handout).is_english())
+    };
+    if let Some(number) = game.run.questions.iter().position(asks_nothing) {
+        let finding = unsure("It waits for the player. Does it say so?").at(Spot::Question(number));
+        return Err(finding.shown_by(&game.part(0..game.run.questions[number].at)));
+    }
     match game.run.questions.last() {
         Some(asked) if game.run.ending != Ending::Finished => Err(unknown_answer(
             unsure("No usual answer to its last question ends it."),
@@ -281,9 +301,10 @@ pub fn ends(given: &Given) -> Judged {
     }
 }
 
-fn case<T>(round: &Round, due: impl Into<T>) -> Case<'_, T> {
+fn case<'a, T>(facts: &Facts, round: &'a Round, due: impl Into<T>) -> Case<'a, T> {
+    let ([first, second], [one, other]) = (round.rolls, &facts.names);
     Case::new(
-        format!("With rolls of {} and {}", round.rolls[0], round.rolls[1]),
+        format!("When {one} rolls {first} and {other} {second}"),
         &round.said,
         due,
     )
@@ -303,7 +324,7 @@ fn round_messages(facts: &Facts) -> Messages<'_, Outcome> {
         facts
             .rounds
             .iter()
-            .map(|round| case(round, facts.outcome(round.order()))),
+            .map(|round| case(facts, round, facts.outcome(round.order()))),
     )
 }
 
@@ -312,7 +333,7 @@ fn name(facts: &Facts, side: Outcome) -> String {
 }
 
 fn unless_sides_are_unknown(finding: Box<Finding>, facts: &Facts) -> Box<Finding> {
-    let is_a_reading = finding.symptom == Symptom::Swapped;
+    let is_a_reading = matches!(finding.symptom, Symptom::Swapped | Symptom::Mislabelled);
     finding.doubted_if(
         is_a_reading && facts.owners.is_none(),
         "But it is not clear whose die is whose.",

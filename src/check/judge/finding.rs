@@ -84,6 +84,7 @@ pub enum Symptom {
     SharedMessage,
     NoMessage,
     Swapped,
+    Mislabelled,
     GoesOnAfterWin,
     LostAtLastGuess,
     List,
@@ -129,6 +130,11 @@ impl Finding {
     pub fn at_choice(self: Box<Self>, said: &Said, clause: &str) -> Box<Self> {
         let message = said.piece_with(clause).map(|piece| said.piece(piece));
         self.at(message.map_or(Spot::Main, |message| Spot::Choice(vec![message])))
+    }
+
+    pub fn in_a_later_game(mut self: Box<Self>) -> Box<Self> {
+        self.message = format!("A later game does not start afresh. {}", self.message);
+        self.like(Symptom::StaleGame)
     }
 
     pub fn belonging_to(mut self: Box<Self>, id: Id) -> Box<Self> {

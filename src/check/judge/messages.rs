@@ -212,29 +212,38 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
                         .or(own.first());
                     return Err(self.misleading(case, clause.unwrap_or(&""), &name(outcome)));
                 }
-                Reading::Absent | Reading::Unclear => _ = doubt.get_or_insert((case, own)),
+                Reading::Absent | Reading::Unclear => _ = doubt.get_or_insert(case),
             }
         }
-        let Some((case, own)) = doubt else {
-            return Ok(());
-        };
-        let clause = own
+        doubt.map_or(Ok(()), |case| {
+            Err(self.doubt(case, &name(case.due), |clause| meaning(clause, case.due)))
+        })
+    }
+
+    /// Asks whether a case's message means what is `meant`.
+    pub fn doubt(
+        &self,
+        case: &Case<'a, O>,
+        meant: &str,
+        meaning: impl Fn(&str) -> (String, Meaning),
+    ) -> Box<Finding> {
+        let clause = self
+            .own(case)
             .into_iter()
             .max_by_key(|clause| clause.len())
             .unwrap_or_default();
-        let (sentence, (phrase, meaning)) = (sentence(case, clause), meaning(clause, case.due));
+        let (sentence, (phrase, meaning)) = (sentence(case, clause), meaning(clause));
         let finding = unsure(format!(
-            "{}, it says \"{sentence}\" Does that mean {}?",
-            case.situation,
-            name(case.due)
+            "{}, it says \"{sentence}\" Does that mean {meant}?",
+            case.situation
         ));
-        let excerpt = case
+        let piece = case
             .said
             .piece_with(clause)
-            .map_or(case.said.excerpt.clone(), |piece| case.said.piece(piece));
-        Err(finding
+            .map(|piece| case.said.piece(piece));
+        finding
             .like(Symptom::UnknownWords(phrase, meaning))
-            .shown_by(&excerpt))
+            .shown_by(piece.as_ref().unwrap_or(&case.said.excerpt))
     }
 
     fn misleading(&self, case: &Case<'a, O>, clause: &str, meaning: &str) -> Box<Finding> {
@@ -294,10 +303,24 @@ impl Messages<'_, Outcome> {
                     .like(Symptom::SharedMessage));
             }
         }
+        for tie in self.with(Outcome::Tie) {
+            let names_a_side = |clause| {
+                Some((
+                    clause,
+                    reader.declares(clause).filter(|&it| it != Outcome::Tie)?,
+                ))
+            };
+            if let Some((clause, side)) = self.own(tie).into_iter().find_map(names_a_side) {
+                return Err(self
+                    .misleading(tie, clause, &meant(side))
+                    .like(Symptom::NoMessage));
+            }
+        }
         let meaning = |clause: &str, outcome| match reader.unknown_part(clause) {
             (_, phrase) if outcome == Outcome::Tie => (phrase, Meaning::Tie),
             (Some(side), phrase) if side != outcome => (phrase, Meaning::Loses),
-            (_, phrase) => (phrase, Meaning::Wins),
+            (Some(_), phrase) => (phrase, Meaning::Wins),
+            (None, _) => (String::new(), Meaning::Wins),
         };
         self.each_means(|clauses| reader.outcome(clauses), meant, meaning)
     }

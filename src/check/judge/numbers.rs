@@ -143,7 +143,7 @@ impl<'a> Owned<'a> {
                     name(label.owner)
                 ));
                 Err(finding
-                    .like(Symptom::Swapped)
+                    .like(Symptom::Mislabelled)
                     .at(Spot::Print(self.said.piece(at.piece)))
                     .shown_in(self.said))
             }

@@ -62,7 +62,11 @@ impl Choices {
 
         if let Some(Answer::YesNo(pair)) = question.given_answer() {
             return Self {
-                pairs: vec![turned(pair)],
+                pairs: vec![if is_plain && sentence.contains('?') {
+                    turned(pair)
+                } else {
+                    pair
+                }],
                 stated: 1,
                 is_a_pair: true,
             };

@@ -122,20 +122,27 @@ fn in_clause(clause: &str) -> Option<Direction> {
         let object = (0..after.len()).find_map(|place| means_secret(after, place));
         let is_a_quality =
             !word.ends_with("er") && !is_in(word, "up down more less") && !before.is_empty();
+        let is_vague = !has_any(before, SECRET)
+            && !has_any(after, "than")
+            && (is_a_quality || before.first() == Some(&"number"));
         // "The number is low" may speak of either, and "The number is lower than 7" may not.
         match (subject, object) {
-            (Some(true), Some(true)) => Some(has_any(before, SECRET))
+            (Some(true), Some(true)) if !is_vague => Some(has_any(before, SECRET))
                 .filter(|_| has_any(before, SECRET) != has_any(after, SECRET)),
-            (Some(true), None) if is_a_quality && !has_any(before, SECRET) => None,
+            (Some(true), _) if is_vague => None,
             _ => subject
                 .or(object.map(|is_secret| !is_secret))
                 .or(is_a_quality.then_some(false)),
         }
     };
+    let is_denied = has_any(just_before, "not isn't");
+    if is_denied && has_any(just_before, "that so as") {
+        return None;
+    }
     let is_bare_quality = of_secret.is_none() && is_in(word, "high low big small large");
     let speaks_of_guess = of_secret == Some(false) || is_bare_quality;
     Some(Direction {
-        secret_is_higher: is_in(word, UP) ^ has_any(just_before, "not isn't") ^ speaks_of_guess,
+        secret_is_higher: is_in(word, UP) ^ is_denied ^ speaks_of_guess,
         is_certain: of_secret.is_some(),
     })
 }

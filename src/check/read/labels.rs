@@ -88,6 +88,14 @@ impl Reader {
     /// Whom a piece names, each with the place of its token.
     fn names(&self, piece: &Piece, counting: Counting) -> Vec<(usize, Outcome)> {
         let (mut names, mut subject, mut start) = (Vec::new(), Outcome::Player, 0);
+        // "Wins: 3" is said to the player, but beside an unknown word it may be anybody's.
+        let is_known = |word: &str| {
+            [FILLERS, WINNING, LOSING, TIE, SAMENESS]
+                .iter()
+                .any(|list| is_in(word, list))
+        };
+        let has_subject =
+            piece.words().any(|word| self.side(word).is_some()) || piece.words().all(is_known);
         for part in piece.tokens.split(Token::is_number) {
             let words = Vec::from_iter(part.iter().map(|token| &*token.text));
             let has_side = words.iter().any(|word| self.side(word).is_some());
@@ -105,6 +113,7 @@ impl Reader {
                             side
                         }
                     }),
+                    Counting::Wins if !has_subject => None,
                     Counting::Wins if is_in(word, LOSING) => Some(other(subject)),
                     Counting::Wins => is_in(word, WINNING)
                         .then_some(subject)

@@ -16,7 +16,7 @@ pub use outcome::{only_names_a_number, other, tells_of_a_loss};
 pub use prompt::{Answer, Answers, NAME, Prompt};
 pub use text::{At, Piece, Text};
 pub use vocabulary::{Meaning, Vocabulary};
-pub use words::{is_in, pattern};
+pub use words::{is_english, is_in, pattern};
 
 use crate::games::Outcome;
 

@@ -21,15 +21,14 @@ pub fn other(side: Outcome) -> Outcome {
 }
 
 impl Reader {
-    /// `always` is said whoever wins.
-    pub fn look_for_a_heading(&mut self, always: &Text) {
+    pub fn look_for_a_heading(&mut self, text: &Text) {
         let is_heading = |piece: &Piece| {
             let words = Vec::from_iter(piece.words());
             piece.numbers.is_empty()
                 && has_any(&words, "winner result outcome")
                 && !piece.wording.ends_with(['.', '!'])
         };
-        self.has_winner_heading |= always.pieces.iter().any(is_heading);
+        self.has_winner_heading |= text.pieces.iter().any(is_heading);
     }
 
     /// What these clauses, said together, make of a round or a game.
@@ -62,8 +61,11 @@ impl Reader {
     /// Only where it is said in so many words.
     pub fn declares(&self, clause: &str) -> Option<Outcome> {
         let words = words(clause);
-        self.declared(&words)
-            .filter(|_| !has_any(&words, MASK) && !has_any(&words, "winning losing"))
+        self.declared(&words).filter(|_| {
+            !has_any(&words, MASK)
+                && !has_any(&words, "winning losing")
+                && !has_any(&words, DENYING)
+        })
     }
 
     fn declared(&self, words: &[String]) -> Option<Outcome> {
@@ -148,7 +150,8 @@ impl Reader {
             (None, None)
                 if self.are_known(before, "")
                     && self.are_known(after, "")
-                    && !has_any(after, "is") =>
+                    && !has_any(after, "is")
+                    && !is_in(verb, "wins loses") =>
             {
                 Outcome::Player
             }

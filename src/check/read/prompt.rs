@@ -1,10 +1,10 @@
 //! What a question is for.
 
-use super::words::{has_any, mentions, words};
+use super::words::{has_any, is_english, mentions, words};
 
 /// The player's.
 pub const NAME: &str = "Ada";
-const ORDERS: &str = "enter type input press choose select pick please guess try want would like continue keep again ready name play";
+const ORDERS: &str = "enter type input press hit key choose select pick please guess try want would like continue keep again ready name play";
 
 /// From the assignment file: a question that holds the key gets the answer.
 pub type Answers = Vec<(String, Answer)>;
@@ -205,11 +205,7 @@ impl Prompt<'_> {
                 || mentions(self.text, "want would yes type enter"))
     }
 
-    /// Whether enough of it is English for the lack of a word to mean something.
     pub fn is_english(&self) -> bool {
-        mentions(
-            self.text,
-            "the you your is was have left guesses tries remaining turn wins won",
-        )
+        is_english(self.text)
     }
 }

@@ -32,7 +32,13 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn add(&mut self, phrase: &str, meaning: Meaning) {
+        let renamed = self.phrases.iter_mut().filter(|known| known.1 == phrase);
+        renamed.for_each(|known| known.1 = meaning.word());
         self.rename(phrase, meaning.word());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.phrases.is_empty()
     }
 
     pub fn rename(&mut self, phrase: &str, word: String) {

@@ -52,3 +52,11 @@ pub fn words(text: &str) -> Vec<String> {
 pub fn mentions(text: &str, list: &str) -> bool {
     has_any(&words(text), list)
 }
+
+/// Whether enough of it is English for the lack of a word to mean something.
+pub fn is_english(text: &str) -> bool {
+    mentions(
+        text,
+        "the you your have left guess guesses tries remaining turn wins won number too",
+    )
+}

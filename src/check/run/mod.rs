@@ -10,4 +10,4 @@ pub use draw::{Draw, Pick};
 pub use lab::{Lab, MOST_LINES, Scenario};
 pub use program::{Call, Detail, Ending, Event, Frame, Listener, Program, Question, Store, Stuck};
 pub use source::{CompileError, Loop, Main, Place, Sight, Source, Use};
-pub use transcript::{Asked, Excerpt, Site, Transcript, Turn};
+pub use transcript::{Asked, Drawn, Excerpt, Site, Transcript, Turn};

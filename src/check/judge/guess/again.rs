@@ -1,5 +1,6 @@
 //! Playing a second Guessing Game, and who owns that loop.
 
+use super::endings::counts_the_guesses;
 use super::{Given, facts};
 use crate::check::judge::finding::{Finding, Judged, Spot, Symptom, fail, unsure};
 use crate::check::judge::running::unknown_answer;
@@ -47,7 +48,14 @@ pub fn play_again(given: &Given) -> Judged {
         .series
         .iter()
         .flat_map(|series| series.games.iter().take(series.planned).skip(1));
-    later.try_for_each(|game| is_fresh(game, facts))
+    later.try_for_each(|game| {
+        is_fresh(game, facts)
+            .map_err(|it| it.following_if(facts.odd_draw.is_some(), "secret-range"))
+    })?;
+    match counts_the_guesses(facts, false) {
+        Ok(()) => counts_the_guesses(facts, true).map_err(|finding| finding.in_a_later_game()),
+        Err(_) => Ok(()),
+    }
 }
 
 fn asks(game: &Game, given: &Given) -> Judged {

@@ -8,7 +8,9 @@ use crate::check::judge::messages::{Messages, sentence};
 use crate::check::judge::numbers::{each_is_shown, each_is_shown_unless};
 use crate::check::observe::guess::{Facts, Game, Reply};
 use crate::check::observe::{Due, Said};
-use crate::check::read::{At, Meaning, only_names_a_number, tells_of_a_loss};
+use crate::check::read::{
+    At, Meaning, is_english, longest_phrase, only_names_a_number, tells_of_a_loss,
+};
 use crate::check::rules::UNLIMITED;
 use crate::games::Outcome;
 use crate::wording::count;
@@ -87,7 +89,15 @@ pub fn win(given: &Given) -> Judged {
     messages.each_has_one_with(After::Win, "that the game is won")?;
     last_guess_can_win(&messages, facts)
         .map_err(|finding| finding.following_if(true, "guess-limit"))?;
-    no_win_is_also_lost(&messages, facts)
+    no_win_is_also_lost(&messages, facts)?;
+    // Where no word at all is known, the messages of a win and a loss might be swapped.
+    let is_known = !facts.reader.vocabulary.is_empty() || is_english(&facts.longest.run().text);
+    match messages.with(After::Win).next().filter(|_| !is_known) {
+        Some(win) => Err(messages.doubt(win, "that the game is won", |clause| {
+            (longest_phrase(clause), Meaning::Wins)
+        })),
+        None => Ok(()),
+    }
 }
 
 fn ends_at_a_hit(game: &Game, facts: &Facts) -> Judged {
@@ -168,11 +178,16 @@ fn no_win_is_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
 
 /// A won game shows how many guesses it took. For one alone, it may have other words.
 pub fn guess_count(given: &Given) -> Judged {
-    let facts = facts(given)?;
+    counts_the_guesses(facts(given)?, false)
+}
+
+pub fn counts_the_guesses(facts: &Facts, in_later_games_too: bool) -> Judged {
     let messages = messages(facts);
     let has_won =
         |hit: &Reply| !is_at_the_limit(hit, facts) || has_words_of_a_win(hit.said(), &messages);
-    let wins = replies(facts).filter(|reply| reply.is_hit() && has_won(reply));
+    let wins = replies(facts).filter(|reply| {
+        reply.is_hit() && has_won(reply) && (in_later_games_too || !reply.game.is_later())
+    });
     let cases = Vec::from_iter(wins.map(|win| case::<Due>(win, win.guessed().len())));
     let has_longer = cases.iter().any(|case| case.due.number > 1.0);
     let shown = each_is_shown_unless(&cases, "the number of guesses", |case| {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::iter::repeat;
 
 use super::{Given, case, facts, replies, unless_a_level_was_guessed};
+use crate::check::judge::Case;
 use crate::check::judge::chance::gives_the_range;
 use crate::check::judge::finding::{Judged, Spot, Symptom, fail, quoted};
 use crate::check::observe::guess::{Facts, Game};
@@ -87,6 +88,12 @@ pub fn secret_range(given: &Given) -> Judged {
             .shown_in(facts.longest.last()));
     }
     let range = given.handout.number("min")..=given.handout.number("max");
+    if let Some(call) = &facts.odd_draw {
+        let finding = fail("Later games draw their secret from another range than the first.");
+        return Err(finding
+            .like(Symptom::Range(call.kind, range))
+            .at(Spot::Line(call.place.clone())));
+    }
     gives_the_range(&facts.secret, range, "The secret", given.source).map_err(|finding| {
         match finding.symptom {
             Symptom::Range(..) => unless_a_level_was_guessed(finding, given, facts),
@@ -100,11 +107,24 @@ pub fn secret_kept(given: &Given) -> Judged {
     let facts = facts(given)?;
     opening_is_the_same(facts)?;
     let misses = replies(facts).filter(|it| !it.is_hit() && it.number < it.game.prompts.len());
-    let cases = Vec::from_iter(misses.map(|reply| case::<Due>(reply, reply.game.secret)));
+    is_in_no_place(
+        &Vec::from_iter(misses.map(|reply| case(reply, reply.game.secret))),
+        3,
+    )?;
+    let later = facts.games.iter().filter(|game| game.is_later());
+    is_in_no_place(
+        &Vec::from_iter(
+            later.map(|game| Case::new("In a later game".into(), &game.said[0], game.secret)),
+        ),
+        2,
+    )
+}
+
+/// By chance, a place that is seldom used may hold fewer than `enough` different secrets.
+fn is_in_no_place(cases: &[Case<Due>], enough: usize) -> Judged {
     let seen = sightings(&Vec::from_iter(
         cases.iter().map(|case| (&case.said.text, case.due)),
     ));
-    // By chance, a place that is seldom used may hold a secret or two.
     let mut secrets = HashMap::<_, BTreeSet<i64>>::new();
     for (case, at) in cases
         .iter()
@@ -115,7 +135,7 @@ pub fn secret_kept(given: &Given) -> Judged {
             .entry((&case.said.pieces[at.piece].wording, at.number))
             .or_default();
         secrets.insert(case.due.number as i64);
-        if secrets.len() > 2 {
+        if secrets.len() == enough {
             let finding = fail(format!("{}, it gives the secret away.", case.situation));
             return Err(finding
                 .at(Spot::Print(case.said.piece(at.piece)))

@@ -6,7 +6,7 @@ use crate::check::judge::finding::{Judged, Spot, Symptom, fail, unsure};
 use crate::check::judge::messages::{Messages, sentence};
 use crate::check::judge::numbers::{each_is_shown, each_is_shown_unless};
 use crate::check::observe::Due;
-use crate::check::observe::guess::{Facts, Reply};
+use crate::check::observe::guess::{Facts, Game, Reply};
 use crate::check::read::{Meaning, Reading, direction, longest_phrase};
 
 /// "The program tells the user if the guess was lower or higher than the number."
@@ -81,7 +81,12 @@ fn none_comes_with_a_hit(messages: &Messages<bool>, facts: &Facts) -> Judged {
     let first = |is_low| messages.with(is_low).next();
     let hints =
         [true, false].map(|is_low| first(is_low).map_or(Vec::new(), |it| messages.usual(it)));
-    for hit in replies(facts).filter(|reply| reply.is_hit() && reply.game.is_over) {
+    for hit in facts
+        .first_guesses
+        .iter()
+        .filter(|game| game.is_over)
+        .flat_map(Game::replies)
+    {
         let is_given =
             |hint: &&Vec<&str>| !hint.is_empty() && hint.iter().all(|it| hit.said().says(it));
         if let Some(hint) = hints.iter().find(is_given) {
@@ -143,9 +148,8 @@ fn counts_up(limit: i64, misses: &[Reply]) -> bool {
             .iter()
             .map(|&reply| case(reply, reply.guessed().len() + 1)),
     );
-    let has_limit = |case: &Case<Due>, piece: usize| {
-        case.said.pieces[piece].numbers[1..].contains(&(limit as f64))
-    };
+    let has_limit =
+        |case: &Case<Due>, piece: usize| case.said.pieces[piece].numbers[1..] == [limit as f64];
     each_is_shown(&cases, "").is_ok_and(|places| {
         (cases.iter().zip(places))
             .all(|(case, places)| places.iter().any(|at| has_limit(case, at.piece)))

@@ -45,10 +45,7 @@ pub fn play_again(given: &Given) -> Judged {
             .flat_map(|series| &series.games[1..])
             .filter(|game| game.is_as_planned),
     );
-    are_fresh(&first, &later, given).map_err(|mut finding| {
-        finding.message = format!("A later game does not start afresh. {}", finding.message);
-        finding.like(Symptom::StaleGame)
-    })
+    are_fresh(&first, &later, given).map_err(|finding| finding.in_a_later_game())
 }
 
 fn asks_and_takes_a_no(game: &Game, given: &Given) -> Judged {

@@ -219,8 +219,13 @@ fn at_the_end<'a, T>(game: &Game, said: &'a Said, due: impl Into<T>) -> Case<'a,
     } else {
         "the game is over after"
     };
+    let bonus = if game.is_ended {
+        " before its bonus"
+    } else {
+        ""
+    };
     Case::new(
-        format!("When {how} {turns}, with {player} against the computer's {computer}"),
+        format!("When {how} {turns}, with {player} against the computer's {computer}{bonus}"),
         said,
         due,
     )

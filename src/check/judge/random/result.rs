@@ -7,7 +7,7 @@ use crate::check::judge::messages::Messages;
 use crate::check::judge::numbers::{Owned, Places, each_is_shown};
 use crate::check::observe::random::Game;
 use crate::check::observe::{Due, sightings};
-use crate::check::read::{At, Counting, Reader};
+use crate::check::read::{At, Counting, Piece, Reader};
 use crate::games::Outcome;
 
 /// "If the human player chooses to end the game, the computer gets a 15% bonus to its final score."
@@ -207,6 +207,9 @@ fn final_totals_are_right(games: &[&Game], percent: i64, reader: &Reader) -> Jud
         let [player, computer] = final_totals(game, percent);
         (player.number - computer.number).abs() > 2.0 && game.totals()[0] != game.totals()[1]
     };
+    in_whole[1]
+        .iter()
+        .try_for_each(|places| has_no_stale_total(&whole, places, &ended, percent))?;
     for games in [whole, ended].iter().filter(|games| games.len() > 2) {
         let seen = [0, 1].map(|side| {
             sightings(&Vec::from_iter(games.iter().map(|game| {
@@ -222,6 +225,42 @@ fn final_totals_are_right(games: &[&Game], percent: i64, reader: &Reader) -> Jud
             )
             .none_is_mislabelled(reader, what)?;
             has_no_other_score(game, places, percent, reader)?;
+        }
+    }
+    Ok(())
+}
+
+/// Where `whole` games show the computer's total, an `ended` one may lack the bonus only if that comes next.
+fn has_no_stale_total(whole: &[&Game], places: &Places, ended: &[&Game], percent: i64) -> Judged {
+    let slots = Vec::from_iter(
+        places[0]
+            .iter()
+            .map(|at| (&whole[0].result.pieces[at.piece].wording, at.number)),
+    );
+    for game in ended.iter().filter(|game| game.bonus(percent).number > 2.0) {
+        let (pieces, dues) = (
+            &game.result.pieces,
+            [game.bonus(percent), game.final_totals(percent)[1]],
+        );
+        let is_stale = |piece: &Piece| {
+            slots.iter().any(|slot| {
+                *slot.0 == piece.wording && piece.numbers[slot.1] == game.totals()[1] as f64
+            })
+        };
+        let has_bonus = |piece: &Piece| {
+            piece
+                .numbers
+                .iter()
+                .any(|&it| dues.iter().any(|due| due.is_met_by(it)))
+        };
+        if let Some(piece) = (0..pieces.len())
+            .find(|&it| is_stale(&pieces[it]) && !pieces[it..].iter().take(3).any(has_bonus))
+        {
+            let situation = at_the_end::<Due>(game, &game.result, 0.0).situation;
+            let finding = fail(format!("{situation}, a final score lacks the bonus."));
+            return Err(finding
+                .at(Spot::Sum(game.result.piece(piece)))
+                .shown_in(&game.result));
         }
     }
     Ok(())
@@ -251,6 +290,7 @@ fn has_no_other_score(game: &Game, places: [&Vec<At>; 2], percent: i64, reader: 
             && !places[1 - side].is_empty();
         if label.is_some_and(|label| label.is_certain && label.owner == SIDES[1 - side])
             && !is_a_subtotal
+            && game.result.number(other) != 0.0
         {
             let situation = at_the_end::<Due>(game, &game.result, due).situation;
             let finding = fail(format!(

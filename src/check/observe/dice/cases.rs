@@ -80,13 +80,16 @@ impl<'a> Cases<'a> {
         let mut wanted = self.wanted_pairs();
         let all = wanted.clone();
         while !wanted.is_empty() && self.played.len() < MOST_GAMES && !lab.has_had_enough() {
-            let plan = Vec::from_iter(
+            let mut plan = Vec::from_iter(
                 wanted
                     .iter()
                     .chain(all.iter().cycle())
                     .copied()
                     .take(self.layout.keys.len()),
             );
+            if let (true, [first, .., last]) = (self.layout.tells_later(), &mut plan[..]) {
+                *last = *first;
+            }
             let played = self.play(lab, &plan, false);
             // The pair at which a game left its plan has had its turn.
             let seen = Vec::from_iter(
@@ -117,7 +120,15 @@ impl<'a> Cases<'a> {
                 .flat_map(|outcome| vec![clear[outcome]; counts[outcome]])
                 .collect();
             if let Some(plan) = plan.filter(|_| !lab.has_had_enough()) {
-                self.play(lab, &shuffled(plan, number), true);
+                let mut plan = shuffled(plan, number);
+                // A last round is easier to tell from the ending if another was like it.
+                let is_single = plan
+                    .iter()
+                    .filter(|pair| Some(*pair) == plan.last())
+                    .count()
+                    == 1;
+                plan.rotate_right(is_single.into());
+                self.play(lab, &plan, true);
             }
         }
     }

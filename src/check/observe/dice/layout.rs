@@ -68,6 +68,11 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
+    /// Whether the end of its last round is known only by the rounds before it.
+    pub fn tells_later(&self) -> bool {
+        self.first_line.is_some()
+    }
+
     pub fn is_rolled_anew(&self, die: usize) -> bool {
         self.keys.len() < 2 || self.keys[0][die] != self.keys[1][die]
     }
@@ -357,28 +362,22 @@ fn by_first_lines(
             .take(rounds),
     );
     let mut ranges = Vec::from_iter(starts.windows(2).map(|pair| pair[0]..pair[1]));
-    // The last has as many pieces as the shortest, and then all that another round has too.
+    // The last goes on for as long as it says what another round says too.
     let Some(&last) = starts.last() else {
         return ranges;
     };
     let (earlier, later) =
-        pieces.split_at(pieces.partition_point(|piece| start + piece.range.start < last));
-    let count = |range: &Range<usize>| {
-        earlier
-            .iter()
-            .filter(|piece| range.contains(&(start + piece.range.start)))
-            .count()
-    };
-    let [fewest, most] = [
-        ranges.iter().map(count).min(),
-        ranges.iter().map(count).max(),
-    ]
-    .map(Option::unwrap_or_default);
+        pieces.split_at(pieces.partition_point(|it| start + it.range.start < last));
     let is_own = |(place, piece): &(usize, &Piece)| {
-        *place < fewest
-            || *place < most && earlier.iter().any(|other| other.wording == piece.wording)
+        *place == 0 || earlier.iter().any(|other| other.wording == piece.wording)
     };
-    let end = later.iter().enumerate().take_while(is_own).last();
+    let most = earlier.len().div_ceil(ranges.len().max(1));
+    let end = later
+        .iter()
+        .enumerate()
+        .take(most)
+        .take_while(is_own)
+        .last();
     ranges.push(last..end.map_or(last, |(_, piece)| start + piece.range.end));
     ranges
 }

@@ -103,6 +103,10 @@ pub fn observe(lab: &mut Lab, handout: &Handout) -> Observed {
     cases.play_every_ending(lab);
     let names = sides::learn_names(&mut reader, &mut rounds);
     let games = cases.games(&reader);
+    games
+        .iter()
+        .take(1)
+        .for_each(|game| reader.look_for_a_heading(&game.ending));
     let (owners, names) = sides::owners(&reader, &rounds, &games, &names);
     Ok(Facts {
         usual: layout.usual.all(),

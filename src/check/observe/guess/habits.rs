@@ -78,7 +78,11 @@ impl Table<'_, '_> {
             if run.questions.iter().all(|asked| !self.is_guessed_at(asked)) {
                 self.lab.expect_good_ending(run);
             }
-            let obstacle = if run.questions.iter().any(|asked| self.is_guessed_at(asked)) {
+            let obstacle = if run
+                .questions
+                .iter()
+                .any(|it| prompt(it, self.handout).plain_answer().is_none())
+            {
                 Obstacle::UnknownQuestion
             } else {
                 obstacle
@@ -202,7 +206,7 @@ impl Table<'_, '_> {
             .iter()
             .find(|known| known.1 == wording && !wording.is_empty())
             .map(|known| known.2.clone());
-        let is_a_choice = prompt.offers_yes_and_no();
+        let is_a_choice = prompt.offers_yes_and_no() || game.is_hit() && prompt.asks_again();
         let mut reacts_as_to_a_guess = || {
             let plan = &plans[(games.len() - 1).min(plans.len() - 1)];
             let miss = [1, -1, 2, -2]

@@ -20,12 +20,14 @@ use super::Chance;
 use crate::check::handout::Handout;
 use crate::check::read::Reader;
 use crate::check::rules::{Numbers, UNLIMITED};
-use crate::check::run::{Asked, Excerpt, Lab, Transcript};
+use crate::check::run::{Asked, Call, Excerpt, Lab, Transcript};
 
 #[derive(Debug)]
 pub struct Facts {
     pub reader: Reader,
     pub secret: Chance,
+    /// Another line that draws the secret of later games, but not as the first does.
+    pub odd_draw: Option<Call>,
     /// Whether it draws a new one for each guess.
     pub redraws: bool,
     /// A question before the first guess that nothing told the answer to.
@@ -82,6 +84,9 @@ pub fn observe(lab: &mut Lab, handout: &Handout) -> Observed {
         .into_iter()
         .partition(|game| game.miscalled(&cases.reminder).is_some());
     Ok(Facts {
+        odd_draw: again
+            .as_ref()
+            .and_then(|again| again.odd_draw(&table.habits)),
         secret: secrets.chance,
         redraws: table.habits.redraws,
         guessed_at: table.habits.guessed_at,

@@ -41,12 +41,13 @@ impl Habits {
             .map(|known| &known.2)
     }
 
+    /// A later game may draw its secret in another line, and from another range.
     pub fn may_be_secret(&self, call: &Call) -> bool {
-        !self.decoys.contains(call)
-            && self
-                .secret
-                .as_ref()
-                .is_none_or(|secret| secret.kind == call.kind)
+        let is_like = |secret: &Call| match [secret, call].map(|it| it.kind.size()) {
+            [Some(usual), Some(own)] => own > usual / 2,
+            _ => secret.kind == call.kind,
+        };
+        !self.decoys.contains(call) && self.secret.as_ref().is_none_or(is_like)
     }
 }
 

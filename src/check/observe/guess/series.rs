@@ -2,12 +2,12 @@
 
 use super::cases::Cases;
 use super::game::Game;
-use super::player::Plan;
+use super::player::{Habits, Plan};
 use super::secrets::Secrets;
 use super::table::Table;
 use crate::check::observe::prompt;
 use crate::check::read::Choices;
-use crate::check::run::Ending;
+use crate::check::run::{Call, Drawn, Ending};
 
 /// For a program that plays so many without asking.
 const MOST_GAMES: usize = 12;
@@ -29,6 +29,24 @@ pub struct Series {
     pub planned: usize,
     /// Whatever follows the no is one more.
     pub games: Vec<Game>,
+}
+
+impl Again {
+    /// A draw of secrets that has another range than the first, or adds another number.
+    pub(super) fn odd_draw(&self, habits: &Habits) -> Option<Call> {
+        let added = |draw: &Drawn| Some(draw.made? - draw.value.parse::<i64>().ok()?);
+        self.series.iter().find_map(|series| {
+            let mut draws = series.games[0]
+                .run()
+                .draws
+                .iter()
+                .filter(|it| habits.may_be_secret(&it.call));
+            let first = draws.next()?;
+            let odd =
+                draws.find(|draw| draw.call.kind != first.call.kind || added(draw) != added(first));
+            Some(odd?.call.clone())
+        })
+    }
 }
 
 impl Series {

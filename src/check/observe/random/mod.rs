@@ -102,6 +102,7 @@ fn play(table: &mut Table, mut points: [Chance; 2]) -> Result<Play, Obstacle> {
     }
     let longest = table.play(&deal, &[deal.longest()]).remove(0);
     table.learn_the_wordings(&longest);
+    table.reader.look_for_a_heading(&longest.ending);
     let plans = deal.every_case();
     let games = plans
         .iter()
