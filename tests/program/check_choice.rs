@@ -108,7 +108,7 @@ fn the_work_is_marked_and_an_open_choice_is_unsure_only_where_it_matters() {
             ],
         ),
         (
-            "b compiles ?",
+            "b compiles",
             &[
                 ("DiceGame.java", &broken),
                 ("old/DiceGame.java", DICE),

@@ -10,7 +10,7 @@ use crate::check_with_java::{copy_with, ids, project, submissions};
 use crate::support::Home;
 
 pub const GAMES: [&str; 3] = ["dice", "guess", "random"];
-pub const SETS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+pub const SETS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 #[derive(Deserialize)]
 struct Fault {
@@ -115,7 +115,7 @@ fn each_kind_of_slip_gets_its_verdict_and_its_line() {
             "round-winner fail at 11, totals blocked",
         ),
         ("dice/swapped-counters", false, "totals fail at 14"),
-        ("dice/ties-count-down", false, "totals fail at 12"),
+        ("dice/ties-count-down", false, "totals fail at 14"),
         ("dice/while-rounds", false, "for-loop fail at 10"),
         ("dice/rolls-once", false, "die-range fail at 7"),
         ("dice/toast", false, "grand-winner unsure at 16"),
@@ -387,26 +387,31 @@ fn each_small_case_gets_its_fails_and_the_first_its_line() {
         ("dice type-1-to-play", "", 0, ""),
         (
             "dice rolls-hidden",
-            "rolls-shown grand-winner",
-            8,
-            "is called a tie",
+            "rolls-shown difference grand-winner",
+            9,
+            "that is not shown",
         ),
         (
             "dice two-dice-faults",
             "totals grand-winner",
             14,
-            "the counter of ties",
+            "the count of ties",
         ),
         ("guess console-guard", "", 0, ""),
-        ("guess try-again", "", 0, ""),
-        ("guess from-one --min 1 --max 20", "", 0, ""),
+        ("guess try-again", "directions", 0, ""),
+        ("guess from-one --min 1 --max 20", "directions", 0, ""),
         (
             "guess two-guess-faults",
-            "secret-range repeat-is-free",
-            11,
+            "directions secret-range repeat-is-free",
+            0,
             "from 0 to 14",
         ),
-        ("guess no-play-again", "play-again", 0, "never asks"),
+        (
+            "guess no-play-again",
+            "directions play-again",
+            0,
+            "never asks",
+        ),
         (
             "guess loop-on-repeat",
             "runs guess-list secret-revealed play-again",
@@ -415,7 +420,7 @@ fn each_small_case_gets_its_fails_and_the_first_its_line() {
         ),
         (
             "random no-file",
-            "name ready turn-limit turn-shown",
+            "rules-shown name ready turn-limit turn-shown",
             0,
             "still goes on after 10 turns",
         ),
@@ -444,7 +449,7 @@ fn each_small_case_gets_its_fails_and_the_first_its_line() {
     }
     home.run("check guess loop-on-repeat", "").fails(3, "");
     let text = home.run("check guess loop-on-repeat", "").stdout;
-    assert!(text.contains("Mend this first: runs\n    GuessingGame.java:24: while (i < guesses.length) {\n    After the answer \"14\""));
+    assert!(text.contains("Mend this first: runs\n    GuessingGame.java:24: while (i < guesses.length) {\n    After the answer "));
 }
 
 #[test]

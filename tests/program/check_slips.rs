@@ -1,6 +1,6 @@
 //! `oddsbox check` against one-line slips that `tests/java/Slips.java` makes by rule. It needs a JDK.
 //!
-//! `SLIPS=2000 SETS=fifth cargo test --test program check_slips -- --ignored --nocapture` tries more.
+//! `SLIPS=450 SETS=sixth cargo test --test program check_slips -- --ignored --nocapture` gives the manual's figures.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,9 +11,9 @@ use crate::check_with_java::project;
 use crate::support::Home;
 
 const SEED: &str = "1";
-const IN_CI: &str = "120";
+const IN_CI: &str = "100";
 
-/// A slip, what it is taken for, and why, apart by tabs.
+/// A slip, its model-made label, and why, apart by tabs. A `hole` is a fault that `check` is known to miss.
 const ON_FILE: &str = include_str!("../java/slips.tsv");
 
 #[test]

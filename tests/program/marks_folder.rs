@@ -107,7 +107,10 @@ fn decisions_reach_the_gradebook_until_the_work_changes() {
             .contains("&lt;b&gt;Fine")
     );
     assert!(!home.read("marks/feedback/leesam-8.html").contains("Fine"));
-    assert!(home.read("marks/marks.csv").contains(",10,10,0,7,false\n"));
+    assert!(
+        home.read("marks/marks.csv")
+            .contains(",10,10,0,7,false,0\n")
+    );
 
     download(&home, &(faulty + "// new"));
     assert_scores("--decisions decisions.csv", "18.00", "0.00")

@@ -16,7 +16,7 @@ pub fn find(finding: &Finding, source: &Source, lab: &mut Lab) -> Option<Place> 
         Spot::Loop(number) => Some(source.loops.get(*number)?.place.clone()),
         Spot::LoopAround(stack) => loop_around(stack, source, &[]),
         Spot::Print(excerpt) => print_of(excerpt, lab),
-        Spot::Sum(excerpt) => print_of(excerpt, lab).map(|print| sum_behind(print, source)),
+        Spot::Sum(excerpt, number) => sum_behind(excerpt, *number, source, lab),
         // Of two conditions in a chain, the earlier one has taken a case too many or too few.
         Spot::Choice(messages) => messages
             .iter()
@@ -127,22 +127,67 @@ fn sets_behind<'a>(place: &'a Place, source: &'a Source) -> impl Iterator<Item =
     source.flow.sets.iter().filter(is_read)
 }
 
-/// The one line that computes what a `print` shows, if there is just one.
-fn sum_behind(print: Place, source: &Source) -> Place {
+/// The line that computes a `number` of the `excerpt`, if there is just one. If not, the print.
+fn sum_behind(excerpt: &Excerpt, number: usize, source: &Source, lab: &mut Lab) -> Option<Place> {
+    let (print, flow, prints) = (
+        print_of(excerpt, lab)?,
+        &source.flow,
+        &lab.traced(&excerpt.run).prints,
+    );
     let is_a_sum = |set: &&Use| {
         set.code.contains(['+', '-', '*', '/'])
-            && !set.code.contains(['"', '['])
-            && !set.code.contains("next")
-            && !set.code.contains("andom")
+            && !["\"", "next", "andom"]
+                .iter()
+                .any(|it| set.code.contains(it))
     };
-    let is_a_header = |set: &&Use| source.loops.iter().any(|found| found.place == set.place);
-    let mut sums = BTreeSet::from_iter(
-        sets_behind(&print, source)
-            .filter(|set| is_a_sum(set) && !is_a_header(set))
-            .map(|set| &set.place),
+    let sums_of = |value| {
+        BTreeSet::from_iter(
+            flow.sets
+                .iter()
+                .filter(|set| set.value == value)
+                .filter(is_a_sum)
+                .map(|set| &set.place),
+        )
+    };
+    let reads = Vec::from_iter(
+        flow.reads
+            .iter()
+            .filter(|read| read.place == print && !sums_of(read.value).is_empty()),
     );
-    let only = sums.pop_first().filter(|_| sums.is_empty()).cloned();
-    only.unwrap_or(print)
+    // One print may show several numbers, in the order in which it reads them.
+    let start = prints
+        .iter()
+        .map(|it| it.0)
+        .rfind(|&end| end <= excerpt.range.start)
+        .unwrap_or(0);
+    let before = excerpt.run.excerpt(start..excerpt.range.start);
+    let earlier = before
+        .split(|it: char| !it.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+        .count();
+    let read = reads.get(earlier + number).filter(|read| {
+        // One that is printed twice may be right in itself, and only printed in another's place.
+        let is_a_print = |other: &&Use| {
+            prints
+                .iter()
+                .any(|it| it.1.iter().any(|frame| frame.place == other.place))
+        };
+        flow.reads
+            .iter()
+            .filter(|other| other.value == read.value)
+            .filter(is_a_print)
+            .filter(|other| !flow.branches.iter().any(|it| it.place == other.place))
+            .count()
+            == 1
+    });
+    let mut sums = read.map(|read| sums_of(read.value)).unwrap_or_default();
+    sums.retain(|place| source.loops.iter().all(|found| found.place != **place));
+    Some(
+        sums.pop_first()
+            .filter(|_| sums.is_empty())
+            .cloned()
+            .unwrap_or(print),
+    )
 }
 
 /// The condition under which a `message` is printed, or is put into what is printed.

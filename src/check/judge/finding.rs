@@ -51,8 +51,8 @@ pub enum Spot {
     Loop(usize),
     LoopAround(Vec<Frame>),
     Print(Excerpt),
-    /// What computed a number that this shows.
-    Sum(Excerpt),
+    /// What computed the number that has this place among those of the excerpt.
+    Sum(Excerpt, usize),
     /// What chose this message, or passed over the one that follows it.
     Choice(Vec<Excerpt>),
     /// The run's question with this number.

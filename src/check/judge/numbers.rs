@@ -56,7 +56,7 @@ pub fn each_is_shown_unless(
                 case.situation, case.due.number
             ));
             let finding = finding
-                .at(Spot::Sum(case.said.piece(at.piece)))
+                .at(Spot::Sum(case.said.piece(at.piece), at.number))
                 .shown_in(case.said);
             if shown == -case.due.number {
                 finding.like(Symptom::Negative)

@@ -71,10 +71,13 @@ impl Choices {
                 is_a_pair: true,
             };
         }
+        let line = question.last_line();
+        let is_whole_menu = !sentence.contains('?') && mentions(line, GO) && mentions(line, STOP);
         let named = match question.buttons {
+            [] if is_whole_menu && typed_pair(line).is_some() => typed_pair(line),
             [] => typed_pair(legend)
                 .or_else(|| typed_pair(sentence))
-                .or_else(|| typed_pair(question.text)),
+                .or_else(|| typed_pair(question.last_lines())),
             buttons => Some(button_pair(buttons)),
         };
         let (mut pairs, mut stated, is_a_pair) = (Vec::new(), 0, named.is_some());
@@ -120,7 +123,7 @@ impl Choices {
         match (
             question.given_answer(),
             question.buttons.first(),
-            typed_pair(question.text),
+            typed_pair(question.last_lines()),
         ) {
             (Some(Answer::YesNo([yes, _])), ..) | (_, None, Some(([yes, _], _))) => yes,
             (_, first, _) => first.map_or("yes", String::as_str).to_owned(),
@@ -267,7 +270,17 @@ mod tests {
                 "",
                 ["1", "0"],
             ),
+            (
+                "Wins: 9\nTies: 3\nType 1 to play, or another number to leave.",
+                "",
+                ["1", "0"],
+            ),
             ("Again? 1 - YES / 0 - NO", "", ["1", "0"]),
+            (
+                "0 left\nRounds won: 1\nDo you want to play on (yes/no):",
+                "",
+                ["yes", "no"],
+            ),
             ("¿Otra vez? (s/n)", "", ["s", "n"]),
             ("Еще раз? (да/нет)", "", ["да", "нет"]),
             ("[Y] New safe [N] Walk away", "", ["Y", "N"]),

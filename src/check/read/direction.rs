@@ -59,17 +59,18 @@ pub fn longest_phrase(clause: &str) -> String {
 }
 
 impl Piece {
-    /// The 7 of "less than 7", or of "7 is too low".
-    pub fn compared_number(&self) -> Option<i64> {
-        let mut hints = self
-            .clauses
-            .iter()
-            .filter(|clause| in_clause(clause).is_some());
-        let hint = hints.next().filter(|_| self.numbers.len() == 1)?;
-        let is_compared = hint.contains("than 0") || hint.starts_with("0 is ");
-        self.whole_numbers()
-            .next()
-            .filter(|_| is_compared && !has_any(&words(hint), "away off within by guesses"))
+    /// The 7 of "less than 7" or of "7 is too high", and whether the secret is said to be higher.
+    pub fn comparison(&self) -> Option<(i64, bool)> {
+        let hint = |clause| Some((clause, in_clause(clause).filter(|found| found.is_certain)?));
+        let (clause, found) = self.clauses.iter().find_map(|clause| hint(clause))?;
+        let is_compared = clause.contains("than 0") || clause.starts_with("0 is ");
+        let is_a_distance = has_any(&words(clause), "away off within by guesses");
+        match self.numbers[..] {
+            [number] if is_compared && !is_a_distance => {
+                Some((number as i64, found.secret_is_higher))
+            }
+            _ => None,
+        }
     }
 
     /// The numbers of "You already guessed 7".

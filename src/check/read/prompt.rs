@@ -29,11 +29,19 @@ impl Prompt<'_> {
         self.text.lines().last().unwrap_or_default()
     }
 
-    /// From the start of its last sentence with a question mark, or else all of it.
+    /// From the start of its last sentence with a question mark, or else its last lines.
     pub fn sentence(&self) -> &str {
-        let mark = self.text.rfind('?').unwrap_or(0);
-        let start = self.text[..mark].rfind(['.', '!', '\n']);
-        &self.text[start.map_or(0, |end| end + 1)..]
+        let line = self.last_line();
+        let is_whole = mentions(line, "yes y") && mentions(line, "no n") && words(line).len() > 4;
+        let text = if is_whole { line } else { self.last_lines() };
+        let start = text[..text.rfind('?').unwrap_or(0)].rfind(['.', '!', '\n']);
+        &text[start.map_or(0, |end| end + 1)..]
+    }
+
+    /// As many as a short menu has.
+    pub fn last_lines(&self) -> &str {
+        let start = self.text.rmatch_indices('\n').nth(4);
+        &self.text[start.map_or(0, |(end, _)| end + 1)..]
     }
 
     /// The sentence that asks, and what follows it.
@@ -53,10 +61,14 @@ impl Prompt<'_> {
 
     /// Some of its words, by which the assignment file could name it.
     pub fn key(&self) -> String {
+        let is_a_choice = |line: &&str| {
+            line.trim_start()
+                .starts_with(|it: char| it.is_numeric() || it == '[')
+        };
         let line = self
             .text
             .lines()
-            .rfind(|line| line.contains(['?', ':']) && line.contains(char::is_alphabetic));
+            .rfind(|line| line.contains(char::is_alphabetic) && !is_a_choice(line));
         let mut parts = line
             .unwrap_or(self.last_line())
             .split(|letter: char| !letter.is_alphabetic() && letter != ' ');
@@ -127,6 +139,13 @@ impl Prompt<'_> {
         mentions(text, "replay rematch restart")
             || mentions(text, "again another more new keep continue")
                 && mentions(text, "play playing game round go")
+    }
+
+    /// Anywhere, as in a menu.
+    pub fn speaks_of_another_game(&self) -> bool {
+        self.text
+            .lines()
+            .any(|text| Self { text, ..*self }.asks_again())
     }
 
     pub fn asks_guess(&self) -> bool {

@@ -108,6 +108,16 @@ impl Excerpt {
         self.run.excerpt(start + range.start..start + range.end)
     }
 
+    pub fn first_word(&self) -> Self {
+        let start = self.len() - self.trim_start().len();
+        self.part(
+            start
+                ..self[start..]
+                    .find(' ')
+                    .map_or(self.len(), |end| start + end),
+        )
+    }
+
     /// Whether a crash or an endless loop came before anything more was said.
     pub fn is_cut_off(&self) -> bool {
         self.run.went_wrong() && self.run.text[self.range.end..].trim().is_empty()

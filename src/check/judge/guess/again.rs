@@ -52,8 +52,10 @@ pub fn play_again(given: &Given) -> Judged {
         is_fresh(game, facts)
             .map_err(|it| it.following_if(facts.odd_draw.is_some(), "secret-range"))
     })?;
-    match counts_the_guesses(facts, false) {
-        Ok(()) => counts_the_guesses(facts, true).map_err(|finding| finding.in_a_later_game()),
+    match counts_the_guesses(facts, |_| false) {
+        Ok(()) => {
+            counts_the_guesses(facts, Game::is_later).map_err(|finding| finding.in_a_later_game())
+        }
         Err(_) => Ok(()),
     }
 }
@@ -86,7 +88,7 @@ fn asks(game: &Game, given: &Given) -> Judged {
                 ));
                 finding
                     .like(Symptom::NotWaiting)
-                    .at(Spot::Print(said.piece(piece)))
+                    .at(Spot::Print(said.piece(piece).first_word()))
             }
             None => fail(format!(
                 "After a {how} game it never asks whether to play again."

@@ -178,15 +178,18 @@ fn no_win_is_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
 
 /// A won game shows how many guesses it took. For one alone, it may have other words.
 pub fn guess_count(given: &Given) -> Judged {
-    counts_the_guesses(facts(given)?, false)
+    counts_the_guesses(facts(given)?, |_| false)
 }
 
-pub fn counts_the_guesses(facts: &Facts, in_later_games_too: bool) -> Judged {
+/// In first games without a repeat, and in any `others`.
+pub fn counts_the_guesses(facts: &Facts, others: fn(&Game) -> bool) -> Judged {
     let messages = messages(facts);
     let has_won =
         |hit: &Reply| !is_at_the_limit(hit, facts) || has_words_of_a_win(hit.said(), &messages);
     let wins = replies(facts).filter(|reply| {
-        reply.is_hit() && has_won(reply) && (in_later_games_too || !reply.game.is_later())
+        reply.is_hit()
+            && has_won(reply)
+            && (others(reply.game) || !reply.game.is_later() && !reply.game.has_a_repeat())
     });
     let cases = Vec::from_iter(wins.map(|win| case::<Due>(win, win.guessed().len())));
     let has_longer = cases.iter().any(|case| case.due.number > 1.0);

@@ -1,5 +1,6 @@
 //! Whether a Guessing Game keeps track of the guesses: its list, its repeats and its array.
 
+use super::endings::counts_the_guesses;
 use super::{Given, facts, loop_of, misses, situation};
 use crate::check::judge::finding::{Judged, RUNS, Spot, Symptom, fail, unsure};
 use crate::check::observe::Said;
@@ -38,6 +39,10 @@ fn lists_just(guesses: &[i64], said: &Said, lists: &Lists, limit: i64) -> Result
     let mut entries = lists.entries(said, guesses);
     if let Some(guess) = guesses.iter().find(|guess| !entries.contains(guess)) {
         return Err(format!("it does not list the {guess}"));
+    }
+    if let [only] = guesses {
+        // A hint's echo of the one guess cannot be told from a list of it.
+        entries.retain(|entry| entry != only);
     }
     let used = std::collections::BTreeSet::from_iter(guesses).len() as i64;
     for number in guesses
@@ -88,6 +93,9 @@ pub fn repeat_is_free(given: &Given) -> Judged {
     match facts.limit() {
         None if facts.longest.run().went_wrong() => Err(unknown.belonging_to(RUNS)),
         None if needs_a_limit => Err(unknown.belonging_to("guess-limit")),
+        None if counts_the_guesses(facts, |_| false).is_ok() => {
+            counts_the_guesses(facts, Game::has_a_repeat)
+        }
         _ => Ok(()),
     }
 }

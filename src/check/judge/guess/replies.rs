@@ -58,13 +58,10 @@ fn point_the_right_way(messages: &Messages<bool>, must_be_certain: bool) -> Judg
 /// "Less than 9" may name another number than the guess, but must then be true of that too.
 fn compares_with_the_guess(reply: Reply) -> Judged {
     let (said, secret) = (reply.said(), reply.game.secret);
-    let is_untrue = |number: &i64| secret.cmp(number) != secret.cmp(&reply.guess());
-    let wrong = |piece: usize| {
-        Some((
-            piece,
-            said.pieces[piece].compared_number().filter(is_untrue)?,
-        ))
+    let is_untrue = |&(number, is_higher): &(i64, bool)| {
+        number != reply.guess() && (secret == number || (secret > number) != is_higher)
     };
+    let wrong = |piece: usize| Some((piece, said.pieces[piece].comparison().filter(is_untrue)?.0));
     match (0..said.pieces.len()).find_map(wrong) {
         Some((piece, number)) => {
             let finding = fail(format!(

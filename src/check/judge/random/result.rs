@@ -138,7 +138,7 @@ fn is_shown(
 
 fn has_wrong_totals(given: &Given) -> bool {
     super::turns::turn_shown(given)
-        .is_err_and(|finding| matches!(finding.spot, Spot::Sum(_) | Spot::Print(_)))
+        .is_err_and(|finding| matches!(finding.spot, Spot::Sum(..) | Spot::Print(_)))
 }
 
 fn final_totals(game: &Game, percent: i64) -> [Due; 2] {
@@ -259,7 +259,7 @@ fn has_no_stale_total(whole: &[&Game], places: &Places, ended: &[&Game], percent
             let situation = at_the_end::<Due>(game, &game.result, 0.0).situation;
             let finding = fail(format!("{situation}, a final score lacks the bonus."));
             return Err(finding
-                .at(Spot::Sum(game.result.piece(piece)))
+                .at(Spot::Print(game.result.piece(piece)))
                 .shown_in(&game.result));
         }
     }
@@ -291,6 +291,7 @@ fn has_no_other_score(game: &Game, places: [&Vec<At>; 2], percent: i64, reader: 
         if label.is_some_and(|label| label.is_certain && label.owner == SIDES[1 - side])
             && !is_a_subtotal
             && game.result.number(other) != 0.0
+            && !game.bonus(percent).is_met_by(game.result.number(other))
         {
             let situation = at_the_end::<Due>(game, &game.result, due).situation;
             let finding = fail(format!(
@@ -300,7 +301,7 @@ fn has_no_other_score(game: &Game, places: [&Vec<At>; 2], percent: i64, reader: 
                 game.result.number(other)
             ));
             return Err(finding
-                .at(Spot::Sum(game.result.piece(at.piece)))
+                .at(Spot::Sum(game.result.piece(at.piece), other.number))
                 .shown_in(&game.result));
         }
     }

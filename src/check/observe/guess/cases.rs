@@ -79,7 +79,7 @@ pub fn play(table: &mut Table, secrets: &Secrets) -> Cases {
             .cloned(),
     );
     games.extend(table.play_all(&plans(secrets, depth)));
-    let repeats = table.play_all(&repeats(secrets, depth));
+    let repeats = table.play_all(&repeats(secrets, depth, limit.is_none()));
     let reminder = reminder(&repeats, &games, secrets);
     games.extend(
         repeats
@@ -165,7 +165,7 @@ fn plans(secrets: &Secrets, depth: usize) -> Vec<Plan> {
 }
 
 /// Of the first, the latest and a middle guess, at once and at the last moment, for two secrets.
-fn repeats(secrets: &Secrets, depth: usize) -> Vec<Plan> {
+fn repeats(secrets: &Secrets, depth: usize, must_be_won: bool) -> Vec<Plan> {
     let last = depth - 1;
     let places = BTreeSet::from([
         (1, 0),
@@ -184,7 +184,11 @@ fn repeats(secrets: &Secrets, depth: usize) -> Vec<Plan> {
         let mut guesses = secrets.misses(plan.secret, depth);
         (after > 0 && after < guesses.len()).then(|| {
             guesses.insert(after, guesses[of]);
-            plan.with(guesses)
+            plan.with(
+                guesses
+                    .into_iter()
+                    .chain(must_be_won.then_some(plan.secret)),
+            )
         })
     };
     let plans = Vec::from_iter([&secrets.usual].into_iter().chain(others).take(3));

@@ -53,6 +53,10 @@ impl Game {
         self.guesses.last() == Some(&self.secret)
     }
 
+    pub fn has_a_repeat(&self) -> bool {
+        self.replies().any(|reply| reply.is_repeat())
+    }
+
     pub fn ends_with_a_miss(&self) -> bool {
         !self.guesses.is_empty() && !self.is_hit()
     }

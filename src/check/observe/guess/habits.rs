@@ -217,10 +217,20 @@ impl Table<'_, '_> {
                 != self.experiment(plans, again, miss.unwrap_or(plan.secret + 1), question)
         };
         let role = match (twin, prompt.plain_answer()) {
-            (Some(role), _) => role,
+            _ if !is_a_choice && reacts_as_to_a_guess() => Role::Guess,
+            // One helper may ask for a guess and for the choice to play again in the same words.
+            (Some(role), _)
+                if role != Role::Guess
+                    || !is_a_choice
+                        && prompt.given_answer().is_none()
+                        && !prompt.speaks_of_another_game() =>
+            {
+                role
+            }
             _ if !is_a_choice
-                && (reacts_as_to_a_guess()
-                    || !game.is_hit() && game.guesses.len() < 2 && reads_as_a_guess(&prompt)) =>
+                && !game.is_hit()
+                && game.guesses.len() < 2
+                && reads_as_a_guess(&prompt) =>
             {
                 Role::Guess
             }

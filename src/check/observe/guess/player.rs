@@ -120,7 +120,15 @@ impl<'a> Player<'a> {
     }
 
     fn guess(&mut self, question: usize) -> Option<String> {
-        if self.has_its_secret() && self.draws > 0 {
+        // A repeat ends no game, whatever is drawn for its reminder.
+        let made = self
+            .plans
+            .get(self.courses.len() - 1)
+            .map_or(&[][..], |it| &it.guesses[..self.guessed]);
+        let has_repeated = made
+            .split_last()
+            .is_some_and(|(last, earlier)| earlier.contains(last));
+        if self.has_its_secret() && self.draws > 0 && !has_repeated {
             self.course().restart = Some(question);
             self.next_game();
         }

@@ -42,8 +42,10 @@ impl Again {
                 .iter()
                 .filter(|it| habits.may_be_secret(&it.call));
             let first = draws.next()?;
-            let odd =
-                draws.find(|draw| draw.call.kind != first.call.kind || added(draw) != added(first));
+            let odd = draws.find(|draw| {
+                draw.call != first.call
+                    && (draw.call.kind, added(draw)) != (first.call.kind, added(first))
+            });
             Some(odd?.call.clone())
         })
     }
@@ -79,14 +81,15 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
             .filter(|game| game.is_over && !game.guesses.is_empty())
             .cloned(),
     );
-    let mut others = secrets.all.iter().filter(|plan| {
-        plan.secret != secrets.usual.secret && !secrets.refused.contains(&plan.secret)
-    });
-    let other = others
-        .clone()
-        .nth(1)
-        .or(others.next())
-        .unwrap_or(&secrets.usual);
+    let others = secrets
+        .all
+        .iter()
+        .filter(|it| it.secret != secrets.usual.secret && !secrets.refused.contains(&it.secret));
+    let turns = Vec::from_iter(
+        [&secrets.usual]
+            .into_iter()
+            .chain(others.rev().skip(1).take(2)),
+    );
     // A later game guesses the secret before it, and so finds out if that was kept. No two wins in a row take as long.
     let like = |ending: &Game, number: usize, plan: &Plan, before: &Plan| {
         let earlier = [before.secret]
@@ -110,13 +113,13 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
         )
     };
     let plans = |kinds: &[usize]| {
-        let secret = |number: usize| [&secrets.usual, other][number % 2];
+        let secret = |number: usize| turns[number % turns.len()];
         Vec::from_iter(kinds.iter().enumerate().map(|(number, &kind)| {
             like(
                 &endings[kind.min(endings.len() - 1)],
                 number,
                 secret(number),
-                secret(number + 1),
+                secret(number + turns.len() - 1),
             )
         }))
     };
