@@ -109,10 +109,18 @@ pub fn rows(files: &Filed) -> Result<Vec<[Places; 2]>, Box<Finding>> {
 pub fn bonus_row(given: &Given) -> Judged {
     let due = given.handout.number("bonus");
     let (percent, is_right) = (play(given)?.percent(due), bonus(given).is_ok());
-    let ended = files(given)?
-        .into_iter()
-        .filter(|(game, _)| game.is_ended && game.bonus(due).number >= 1.0);
-    let tails = Vec::from_iter(ended.filter_map(|(game, _)| Some((game, game.below_the_turns()?))));
+    let mut ended = files(given)?;
+    ended.retain(|(game, _)| game.is_ended && game.bonus(due).number > 0.0);
+    // A smaller bonus may be shown as 0, but some rules allow no other.
+    let is_whole = |(game, _): &(&Game, _)| game.bonus(due).number >= 1.0;
+    if ended.iter().any(is_whole) {
+        ended.retain(is_whole);
+    }
+    let tails = Vec::from_iter(
+        ended
+            .into_iter()
+            .filter_map(|(game, _)| Some((game, game.below_the_turns()?))),
+    );
     let (first, tail) = tails
         .iter()
         .max_by_key(|(game, _)| game.totals()[1])

@@ -89,9 +89,15 @@ pub fn comes_with_nothing_else(games: &[&Game], percent: i64) -> Judged {
             )
             .flat_map(|piece| piece.numbers.clone())
             .collect::<Vec<_>>();
-        numbers.iter().any(|&number| {
-            game.final_totals(percent)[1].is_met_by(number) || game.bonus(percent).is_met_by(number)
-        })
+        // A tiny bonus, once rounded, looks like none.
+        let plain = [0, game.totals()[1]].map(Due::from);
+        numbers
+            .iter()
+            .filter(|&&number| !plain.iter().any(|due| due.is_met_by(number)))
+            .any(|&number| {
+                game.final_totals(percent)[1].is_met_by(number)
+                    || game.bonus(percent).is_met_by(number)
+            })
     };
     match whole
         .first()

@@ -232,6 +232,8 @@ fn reminder(repeats: &[Game], games: &[Game], secrets: &Secrets) -> Vec<String> 
 
 fn held(table: &mut Table, secrets: &Secrets, depth: usize) -> (Rc<Transcript>, Vec<i64>, i64) {
     let mut misses = secrets.misses(secrets.usual.secret, 12);
+    // A new array holds a 0 unguessed.
+    misses.retain(|&miss| miss != 0);
     misses.sort_by_key(|miss| (miss.abs() <= depth as i64, secrets.range.end() == miss));
     misses.truncate(depth.clamp(2, 4));
     let unmet = misses.pop().unwrap_or_default();
