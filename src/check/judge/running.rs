@@ -13,9 +13,13 @@ pub fn compiles(source: &Source) -> Judged {
     let Some(first) = source.errors.first() else {
         return Ok(());
     };
-    let mut finding = fail("javac rejects it.")
-        .like(Symptom::CompileError)
-        .at(Spot::Line(first.place.clone()));
+    let finding = match first.needs_java {
+        0 => fail("javac rejects it.").like(Symptom::CompileError),
+        version => unsure(format!(
+            "It seems to be written for Java {version}, and this JDK is older. Install JDK {version} or later, and check it again."
+        )),
+    };
+    let mut finding = finding.at(Spot::Line(first.place.clone()));
     finding.evidence = Vec::from_iter(source.errors.iter().map(|error| &*error.text)).join("\n");
     Err(finding.belonging_to(COMPILES))
 }

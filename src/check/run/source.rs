@@ -40,6 +40,8 @@ impl fmt::Display for Place {
 pub struct CompileError {
     pub text: String,
     pub place: Place,
+    /// The version of Java that would not give it, if that is newer than the one in use. If not, 0.
+    pub needs_java: u32,
 }
 
 /// A class with a main method.

@@ -55,15 +55,24 @@ pub struct Checked {
 /// `work` has at least one file.
 pub fn check_work(handout: &Handout, work: &Work, compiler: &dyn Compiler) -> Result<Checked> {
     let files: Vec<&JavaFile> = work.files.iter().collect();
-    let outlines = match files.len() {
-        1 => vec![Outline::default()],
+    let outlines = match files[..] {
+        [only] if !only.text.contains("junit") => vec![Outline::default()],
         _ => compiler.outline(&files)?,
     };
-    let units: Vec<Unit> = files
-        .iter()
+    let (tests, others): (Vec<_>, Vec<_>) = files
+        .into_iter()
         .zip(outlines)
-        .map(|(file, outline)| Unit::new(file, outline))
-        .collect();
+        .partition(|(_, outline)| outline.is_test);
+    anyhow::ensure!(
+        !others.is_empty(),
+        "its only Java files are {}",
+        Reason::Test
+    );
+    let units = Vec::from_iter(
+        others
+            .into_iter()
+            .map(|(file, outline)| Unit::new(file, outline)),
+    );
     let mut candidates = Vec::new();
     for project in worth_running(handout, &units)? {
         candidates.extend(marked(handout, project, &units, compiler)?);
@@ -72,6 +81,7 @@ pub fn check_work(handout: &Handout, work: &Work, compiler: &dyn Compiler) -> Re
 
     let chosen = &contenders[0];
     let mut left_out = work.left_out.clone();
+    left_out.extend(tests.iter().map(|(file, _)| Reason::Test.of(&file.name)));
     for (place, unit) in units.iter().enumerate() {
         let is_copy = chosen
             .project

@@ -66,6 +66,8 @@ pub struct Outline {
     pub classes: Vec<String>,
     /// Of all its classes, methods and variables.
     pub names: Vec<String>,
+    /// Whether it imports JUnit.
+    pub is_test: bool,
 }
 
 /// Tests have a stand-in that needs no JDK.

@@ -37,6 +37,7 @@ fn examined(handout: &Handout, faults: &[&str]) -> Examined {
     let error = CompileError {
         text: "Game.java:1: error: <b>\x1b".to_owned(),
         place: line(1),
+        needs_java: 0,
     };
     let source = Source {
         errors: Vec::from_iter(faults.contains(&"compiles").then_some(error)),

@@ -15,11 +15,6 @@ const MOST_JAVA_FILES: usize = 200;
 const MOST_JAVA_BYTES: u64 = 1 << 20;
 pub const MOST_BYTES: u64 = 100 << 20;
 const MOST_NESTING: usize = 3;
-const JUNIT: [&str; 3] = [
-    "import org.junit",
-    "import static org.junit",
-    "import junit.",
-];
 
 pub fn open_zip<R: Read + Seek>(reader: R) -> Result<ZipArchive<R>> {
     let archive = ZipArchive::new(reader)?;
@@ -114,10 +109,6 @@ impl Unpacking {
 
     fn add_source(&mut self, name: String, bytes: &[u8]) -> Result<()> {
         let (text, _, is_garbled) = self.encoding.decode(bytes);
-        if JUNIT.iter().any(|import| text.contains(import)) {
-            self.work.left_out.push(Reason::Test.of(name));
-            return Ok(());
-        }
         ensure!(
             self.work.files.len() < MOST_JAVA_FILES,
             "there are more than {MOST_JAVA_FILES} Java files"

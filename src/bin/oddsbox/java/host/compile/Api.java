@@ -17,7 +17,8 @@ final class Api {
             Pattern.compile("javax\\.swing\\.JOptionPane\\.show(Message|Confirm|Input|Option)Dialog"), "oddsbox.Dialogs",
             Pattern.compile("java\\.(lang\\.System\\.console|(lang|io)\\.IO\\.readln)"), "oddsbox.Console",
             Pattern.compile("java\\.lang\\.(Thread\\.sleep|System\\.(currentTimeMillis|nanoTime))"), "oddsbox.Time",
-            Pattern.compile("java(\\.lang\\.((Strict)?Math\\.random|(System|Runtime)\\.(exit|halt))"
+            Pattern.compile("java(\\.lang\\.((Strict)?Math\\.random|(System|Runtime)\\.(exit|halt)|System\\.getProperty)"
+                    + "|x\\.swing\\.UIManager\\.(put|setLookAndFeel)"
                     + "|\\.util\\.Collections\\.shuffle"
                     + "|(x\\.swing\\.SwingUtilities|\\.awt\\.EventQueue)\\.invoke(Later|AndWait))"), "oddsbox.Calls");
 
@@ -32,23 +33,26 @@ final class Api {
     static final Pattern COLLECTION = Pattern.compile("java\\.util\\.\\w*(List|Vector|Set|Map|Deque|Queue|Stack|Collection)(<.*)?");
     static final Pattern WINDOW = Pattern.compile("javax\\.swing\\.(JFrame|JDialog)");
 
-    /** With what to call it. */
-    static final Map<Pattern, String> REFUSED = Map.of(
+    /** What would run beside the program, where nothing can be steered. With what to call it. */
+    static final Map<Pattern, String> UNSTEERED = Map.of(
             startingWith("java(\\.util|x\\.swing)\\.Timer\\.<init>"), "a timer",
             startingWith("java\\.lang\\.(Thread\\.(start|of[VP])|Runtime\\.addShutdownHook)|javax\\.swing\\.SwingWorker"
-                    + "|java\\.util\\.(concurrent\\.\\w*(Executor|ForkJoin|CompletableFuture|TaskScope)|[\\w.]+\\.parallel)"), "a thread",
+                    + "|java\\.util\\.(concurrent\\.\\w*(Executor|ForkJoin|CompletableFuture|TaskScope)|[\\w.]+\\.parallel)"), "a thread");
+
+    /** Only names for what {@link Allowed} refuses. */
+    static final Map<Pattern, String> KINDS = Map.of(
             startingWith("javax?\\.(net|rmi|sql|naming)|java\\.nio\\.channels\\.\\w*(Socket|Datagram)"), "the network",
             startingWith("java\\.(lang\\.(Process|Runtime\\.exec)|awt\\.(Desktop|Robot))"), "other processes",
-            startingWith("java\\.lang\\.(reflect|invoke|ClassLoader|Class\\.(?!get(Simple)?Name|getResource))"), "reflection",
+            startingWith("java\\.lang\\.(reflect|invoke|Class)"), "reflection",
             startingWith("java\\.lang\\.(foreign|(System|Runtime)\\.load)"), "native code",
-            startingWith("java(\\.util\\.(zip|jar|prefs|logging\\.FileHandler)|\\.io\\.FileDescriptor"
-                    + "|\\.nio\\.file\\.(Files\\.create\\w*Link|SecureDirectoryStream)"
-                    + "|x\\.swing\\.(JFileChooser|filechooser))"), "files in a way that oddsbox cannot lead into its folder",
-            startingWith("(?!java\\.(lang|util|io|nio|text|math|time|security|awt)\\.|javax\\.(swing|sound)\\."
-                    + "|javax?\\.(net|rmi|sql|naming))(javax?|jdk|sun|com\\.sun)\\."), "a library beyond a first course");
+            startingWith("java\\.lang\\.System\\.(getenv|\\w+Propert)"), "the computer's settings",
+            startingWith("java\\.lang\\.Thread"), "a thread",
+            startingWith("java(\\.util\\.(zip|jar|prefs)|\\.io\\.File|\\.nio\\.file|x\\.swing\\.(JFileChooser|filechooser))"),
+            "files in a way that oddsbox cannot lead into its folder");
 
     private static final Pattern OPENED_BY_NAME = Pattern.compile(
-            "java\\.(io\\.(File(Writer|Reader|\\w+Stream)|Print\\w+|RandomAccessFile)|util\\.Formatter)\\.<init>");
+            "java\\.(io\\.(File(Writer|Reader|\\w+Stream)|Print\\w+|RandomAccessFile)|util\\.Formatter)\\.<init>"
+                    + "|javax\\.swing\\.ImageIcon\\.<init>");
     private static final Pattern OPENS_ARGUMENTS =
             Pattern.compile("javax?\\.(?!io\\.File\\.(<init>|compareTo)|nio\\.file\\.Path\\.).*");
     /** Methods that wait at most so long, with the function of ours that shortens that. */

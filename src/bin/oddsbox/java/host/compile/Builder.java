@@ -16,6 +16,7 @@ public final class Builder {
     public static void main(String[] arguments) throws IOException {
         Locale.setDefault(Locale.US);
         Javac javac = new Javac();
+        Allowed allowed = new Allowed();
         Wire.send("ready", true);
         Thread watch = new Thread(Builder::watch);
         watch.setDaemon(true);
@@ -27,7 +28,7 @@ public final class Builder {
                 sources.add(Source.receive());
             }
             work = sources;
-            Object result = task.equals("outline") ? Outline.of(javac, sources) : Compilation.of(javac, sources);
+            Object result = task.equals("outline") ? Outline.of(javac, sources) : Compilation.of(javac, allowed, sources);
             work = null;
             Wire.send(task, result);
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 final class Compilation {
     private Compilation() {}
 
-    static Object of(Javac javac, List<Source> sources) throws IOException {
+    static Object of(Javac javac, Allowed allowed, List<Source> sources) throws IOException {
         JavacTask task = javac.task(sources);
         Iterable<? extends CompilationUnitTree> units = task.parse();
         List<Object> errors = javac.errors;
@@ -30,7 +30,8 @@ final class Compilation {
             if (survey.uses.isEmpty() && !javac.task(copies).call()) {
                 survey.uses.add("Java in a way that oddsbox cannot steer");
             }
+            survey.uses.addAll(allowed.beyond(javac.classFiles));
         }
-        return Map.of("source", survey.findings(errors), "classes", javac.classes);
+        return Map.of("source", survey.findings(errors), "classes", survey.uses.isEmpty() ? javac.classes : List.of());
     }
 }

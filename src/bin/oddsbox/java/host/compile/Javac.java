@@ -2,6 +2,7 @@ package oddsbox;
 
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class Javac {
 
     List<Object> errors;
     List<Object> classes;
+    List<ClassFile> classFiles;
 
     private final JavaCompiler compiler =
             Objects.requireNonNull(ToolProvider.getSystemJavaCompiler(), "this Java has no compiler");
@@ -35,28 +37,32 @@ final class Javac {
                 @Override
                 public JavaFileObject getJavaFileForOutput(
                         Location place, String name, JavaFileObject.Kind kind, FileObject source) {
-                    return new ClassFile(name, source.getName());
+                    return new Output(name, source.getName());
                 }
             };
 
     JavacTask task(List<Source> sources) {
         errors = new ArrayList<>();
         classes = new ArrayList<>();
+        classFiles = new ArrayList<>();
         return (JavacTask) compiler.getTask(null, files, this::note, OPTIONS, null, sources);
     }
 
     private void note(Diagnostic<? extends JavaFileObject> found) {
         if (found.getKind() == Diagnostic.Kind.ERROR && errors.size() < MOST_ERRORS) {
             String file = found.getSource() == null ? "" : found.getSource().getName();
-            errors.add(Map.of("text", found.toString(), "place", Map.of("file", file, "line", found.getLineNumber())));
+            String text = found.getSource() instanceof Source ? ((Source) found.getSource()).text : "";
+            int before = (int) Math.max(0, Math.min(found.getPosition(), text.length()));
+            errors.add(Map.of("text", found.toString(), "needs_java", Newer.versionFor(found.toString(), text, before),
+                    "place", Map.of("file", file, "line", found.getLineNumber())));
         }
     }
 
-    private final class ClassFile extends SimpleJavaFileObject {
+    private final class Output extends SimpleJavaFileObject {
         private final String name;
         private final String file;
 
-        ClassFile(String name, String file) {
+        Output(String name, String file) {
             super(URI.create("class:///" + name.hashCode()), Kind.CLASS);
             this.name = name;
             this.file = file;
@@ -66,7 +72,8 @@ final class Javac {
         public OutputStream openOutputStream() {
             return new ByteArrayOutputStream() {
                 @Override
-                public void close() {
+                public void close() throws IOException {
+                    classFiles.add(new ClassFile(toByteArray()));
                     classes.add(List.of(name, file, Base64.getEncoder().encodeToString(toByteArray())));
                 }
             };

@@ -13,9 +13,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** The names that one file declares, as far as javac can parse it. From them oddsbox picks the files to compile. */
 final class Outline extends TreeScanner<Void, Void> {
+    private static final Pattern JUNIT = Pattern.compile("(org\\.)?junit\\..*");
+
     private final Set<String> names = new TreeSet<>();
 
     private Outline() {}
@@ -32,7 +35,8 @@ final class Outline extends TreeScanner<Void, Void> {
             Outline outline = new Outline();
             outline.scan(unit, null);
             outlines.add(Map.of(
-                    "package", Objects.toString(unit.getPackageName(), ""), "classes", classes, "names", outline.names));
+                    "package", Objects.toString(unit.getPackageName(), ""), "classes", classes, "names", outline.names,
+                    "is_test", unit.getImports().stream().anyMatch(it -> JUNIT.matcher(it.getQualifiedIdentifier().toString()).matches())));
         }
         return outlines;
     }

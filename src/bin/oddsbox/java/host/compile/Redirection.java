@@ -162,18 +162,13 @@ final class Redirection extends TreePathScanner<Void, Void> {
             edits.replace(call, "((" + typeOf(call) + ") null)");
         } else if (name.equals("java.util.Date.<init>") && isPlain && call.getArguments().isEmpty()) {
             edits.addArgument(call, "oddsbox.Time.currentTimeMillis()");
-        } else if (constructor instanceof ExecutableElement && !(isPlain && name.equals("java.io.File.<init>"))) {
+        } else if (constructor instanceof ExecutableElement) {
             guardArguments(name, (ExecutableElement) constructor, call.getArguments());
         }
         return super.visitNewClass(call, null);
     }
 
     private void guardArguments(String name, ExecutableElement method, List<? extends ExpressionTree> arguments) {
-        if (name.equals("java.io.File.<init>")) {
-            // A subclass of File can reach the disk by itself, so it is made inside the folder.
-            Tree last = arguments.get(arguments.size() - 1);
-            edits.wrap(Api.INSIDE + "(new java.io.File(", arguments.get(0), last, ").getPath())");
-        }
         for (int index = 0; index < Math.min(arguments.size(), method.getParameters().size()); index++) {
             String guard = Api.guardOf(name, index, method.getParameters().get(index).asType().toString());
             if (guard != null) {

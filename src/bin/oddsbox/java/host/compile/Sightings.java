@@ -72,7 +72,10 @@ final class Sightings {
         Element method = trees.getElement(path);
         String name = method == null ? "" : Api.nameOf(method);
         String kind = Api.lookUp(CALLS, name);
-        if (SEEDS.matcher(name).matches()) {
+        if (name.startsWith("java.security.SecureRandom.")) {
+            // Its seed is added to a fresh one, also when it is held as a Random.
+            noteIf(true, "fresh_seed");
+        } else if (SEEDS.matcher(name).matches()) {
             noteIf(true, !arguments.isEmpty() && isConstant(arguments.get(0)) ? "fixed_seed" : "fresh_seed");
         } else if (kind != null) {
             Tree select = ((MethodInvocationTree) path.getLeaf()).getMethodSelect();

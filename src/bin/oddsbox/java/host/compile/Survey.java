@@ -1,7 +1,11 @@
 package oddsbox;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeParameterTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
@@ -58,6 +62,7 @@ final class Survey extends TreePathScanner<Void, Void> {
     private void look(Tree tree, TreePath path) {
         sightings.look(path);
         flow.look(path);
+        noteName(tree);
         switch (tree.getKind()) {
             case FOR_LOOP: case ENHANCED_FOR_LOOP: case WHILE_LOOP: case DO_WHILE_LOOP:
                 noteLoop(tree, path);
@@ -81,6 +86,17 @@ final class Survey extends TreePathScanner<Void, Void> {
     static long lastLineOf(Trees trees, TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
         return unit.getLineMap().getLineNumber(Math.max(0, trees.getSourcePositions().getEndPosition(unit, path.getLeaf())));
+    }
+
+    /** With the stand-ins' package it could call them, and with anything of that name it could replace them. */
+    private void noteName(Tree tree) {
+        Object name = tree instanceof IdentifierTree ? ((IdentifierTree) tree).getName()
+                : tree instanceof VariableTree ? ((VariableTree) tree).getName()
+                : tree instanceof ClassTree ? ((ClassTree) tree).getSimpleName()
+                : tree instanceof TypeParameterTree ? ((TypeParameterTree) tree).getName() : "";
+        if (name.toString().equals(Survey.class.getPackageName())) {
+            uses.add("a name that the checker needs (" + name + ")");
+        }
     }
 
     private void noteLoop(Tree loop, TreePath path) {
@@ -125,7 +141,7 @@ final class Survey extends TreePathScanner<Void, Void> {
     private void noteCall(Element method) {
         if (method instanceof ExecutableElement) {
             String name = Api.nameOf(method);
-            String refused = Api.lookUp(Api.REFUSED, name);
+            String refused = Api.lookUp(Api.UNSTEERED, name);
             drawsChance |= Api.isDraw(name);
             readsClock |= CLOCK.matcher(name).matches();
             if (refused != null) {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -15,18 +16,20 @@ import javax.swing.text.JTextComponent;
 
 /** Stands in for JOptionPane: oddsbox reads each dialog, and answers it. */
 public final class Dialogs {
+    static final String[] YES_NO = {"Yes", "No"};
+
     private Dialogs() {}
 
     public static void showMessageDialog(Component parent, Object message) {
-        show("", message);
+        showMessageDialog(parent, message, "", JOptionPane.PLAIN_MESSAGE);
     }
 
     public static void showMessageDialog(Component parent, Object message, String title, int type, Icon icon) {
-        show(title, message);
+        showMessageDialog(parent, message, title, type);
     }
 
     public static void showMessageDialog(Component parent, Object message, String title, int type) {
-        show(title, message);
+        showConfirmDialog(parent, message, title, JOptionPane.DEFAULT_OPTION, type);
     }
 
     public static int showConfirmDialog(Component parent, Object message) {
@@ -34,31 +37,37 @@ public final class Dialogs {
     }
 
     public static int showConfirmDialog(Component parent, Object message, String title, int buttons) {
-        show(title, message);
-        if (buttons == JOptionPane.DEFAULT_OPTION) {
-            return JOptionPane.OK_OPTION;
-        }
-        int answer = choose(new String[] {"Yes", "No"});
-        return buttons == JOptionPane.OK_CANCEL_OPTION && answer == 1 ? JOptionPane.CANCEL_OPTION : answer;
+        return showConfirmDialog(parent, message, title, buttons, JOptionPane.PLAIN_MESSAGE);
+    }
+
+    public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type) {
+        return showConfirmDialog(parent, message, title, buttons, type, null);
     }
 
     public static int showConfirmDialog(
             Component parent, Object message, String title, int buttons, int type, Icon icon) {
-        return showConfirmDialog(parent, message, title, buttons);
-    }
-
-    public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type) {
-        return showConfirmDialog(parent, message, title, buttons);
+        return showOptionDialog(parent, message, title, buttons, type, icon, null, null);
     }
 
     public static int showOptionDialog(
             Component parent, Object message, String title, int buttons, int type, Icon icon,
             Object[] options, Object initial) {
-        if (options == null) {
-            return showConfirmDialog(parent, message, title, buttons);
-        }
+        ensureKnown("type", type, JOptionPane.QUESTION_MESSAGE);
+        ensureKnown("option type", buttons, JOptionPane.OK_CANCEL_OPTION);
         show(title, message);
-        return choose(options);
+        // Whoever has filled in a form presses its first button.
+        if (Fields.fillIn(message) || options == null && buttons == JOptionPane.DEFAULT_OPTION) {
+            return JOptionPane.OK_OPTION;
+        }
+        int answer = choose(options == null ? YES_NO : options);
+        return options == null && buttons == JOptionPane.OK_CANCEL_OPTION && answer == 1 ? JOptionPane.CANCEL_OPTION : answer;
+    }
+
+    /** As JOptionPane does, both of whose kinds of constant start at -1. */
+    private static void ensureKnown(String what, int constant, int highest) {
+        if (constant < -1 || constant > highest) {
+            throw new RuntimeException("JOptionPane: " + constant + " is no " + what);
+        }
     }
 
     public static String showInputDialog(Object message) {
@@ -78,6 +87,7 @@ public final class Dialogs {
     }
 
     public static String showInputDialog(Component parent, Object message, String title, int type) {
+        ensureKnown("type", type, JOptionPane.QUESTION_MESSAGE);
         show(title, message);
         return Run.current().question(List.of(), true);
     }
@@ -87,6 +97,7 @@ public final class Dialogs {
         if (values == null) {
             return showInputDialog(parent, message, title, type);
         }
+        ensureKnown("type", type, JOptionPane.QUESTION_MESSAGE);
         show(title, message);
         return values[choose(values)];
     }
@@ -97,7 +108,7 @@ public final class Dialogs {
         Run.current().tell("dialog", text);
     }
 
-    private static int choose(Object[] options) {
+    static int choose(Object[] options) {
         List<String> labels = Arrays.stream(options).map(Dialogs::textOf).collect(Collectors.toList());
         return labels.size() < 2 ? 0 : Integer.parseInt(Run.current().question(labels, true));
     }
@@ -113,6 +124,8 @@ public final class Dialogs {
             return textOf(((AbstractButton) shown).getText());
         } else if (shown instanceof JScrollPane) {
             return textOf(((JScrollPane) shown).getViewport().getView());
+        } else if (shown instanceof JList) {
+            return textOf(Fields.itemsOf(((JList<?>) shown).getModel()));
         } else if (shown instanceof JTable) {
             return cellsOf((JTable) shown);
         } else if (shown instanceof Container) {

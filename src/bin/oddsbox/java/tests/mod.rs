@@ -1,5 +1,7 @@
 //! The host against plain `java`. All but the first test need a JDK, so only `.ci/run` runs them.
 
+mod walls;
+
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -16,7 +18,10 @@ fn sources_in(folder: &str, depth: usize) -> Vec<PathBuf> {
     let walker = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).max_depth(depth);
     let paths = walker.into_iter().map(|entry| entry.unwrap().into_path());
     paths
-        .filter(|path| path.extension().is_some_and(|ending| ending == "java"))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|ending| ending == "java" || ending == "txt")
+        })
         .collect()
 }
 
@@ -34,6 +39,11 @@ fn the_jar_was_built_from_these_sources() {
             "{path} changed, so run host/build"
         );
     }
+}
+
+/// `.ci/check-java` names each version in turn. The test program cannot raise the second wall, so it is off here.
+fn jdk() -> Jdk {
+    Jdk::new(std::env::var_os("TEST_JDK").map(PathBuf::from)).unwrap()
 }
 
 fn file(name: &str, text: &str) -> JavaFile {
@@ -79,7 +89,7 @@ fn in_the_host(jdk: &Jdk, name: &str, text: &str, draw: impl Fn(Draw) -> String)
 }
 
 fn tool(jdk: &Jdk, name: &str, folder: &Path) -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(jdk.java().unwrap().with_file_name(name));
+    let mut command = assert_cmd::Command::new(jdk.java().unwrap().program.with_file_name(name));
     command
         .current_dir(folder)
         .timeout(Duration::from_secs(120));
@@ -97,7 +107,7 @@ fn version(jdk: &Jdk) -> u32 {
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
 fn a_program_without_chance_prints_and_ends_as_in_plain_java() {
-    let (jdk, classes) = (Jdk::new(None).unwrap(), TempDir::new().unwrap());
+    let (jdk, classes) = (jdk(), TempDir::new().unwrap());
     let programs = sources_in("tests/java/plain", if version(&jdk) >= 25 { 2 } else { 1 });
     assert!(programs.len() > 20);
     tool(&jdk, "javac", classes.path())
@@ -137,7 +147,7 @@ fn a_program_without_chance_prints_and_ends_as_in_plain_java() {
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
 fn a_timer_or_a_thread_is_refused_by_name() {
-    let jdk = Jdk::new(None).unwrap();
+    let jdk = jdk();
     for (statement, name) in [
         ("new Timer();", "a timer (java.util.Timer)"),
         ("new Timer() {};", "a timer (java.util.Timer)"),
@@ -171,7 +181,7 @@ fn a_pause_only_sets_the_clock_forward() {
          java.util.concurrent.TimeUnit.HOURS.sleep(1); synchronized (r) { r.wait(3_600_000); } \
          System.out.print((System.currentTimeMillis() - start) / 60_000); } catch (InterruptedException e) {}",
     );
-    let (printed, _) = in_the_host(&Jdk::new(None).unwrap(), "P", &text, |_| String::new());
+    let (printed, _) = in_the_host(&jdk(), "P", &text, |_| String::new());
     assert_eq!(printed, "180");
 }
 
@@ -226,14 +236,14 @@ const RANGES: [(&str, [f64; 2], u32); 32] = {
 fn printing(statements: &str) -> String {
     format!(
         "import java.util.*; class P {{ static int bytes(Random r) {{ byte[] b = {{0}}; r.nextBytes(b); return b[0]; }} \
-         public static void main(String[] a) {{ Random r = new Random(); {statements} }} }}"
+         public static void main(String[] a) throws Exception {{ Random r = new Random(); {statements} }} }}"
     )
 }
 
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
 fn every_way_to_draw_is_steered_over_its_documented_range() {
-    let jdk = Jdk::new(None).unwrap();
+    let jdk = jdk();
     let version = version(&jdk);
     for (call, range, _) in RANGES.iter().filter(|way| way.2 <= version) {
         let text = printing(&format!("System.out.print({call});"));
@@ -259,7 +269,7 @@ fn every_way_to_draw_is_steered_over_its_documented_range() {
 #[test]
 #[ignore = "needs a JDK; .ci/run runs it on 11 and 25 too"]
 fn a_shuffle_can_bring_each_item_to_each_place() {
-    let jdk = Jdk::new(None).unwrap();
+    let jdk = jdk();
     let text = printing(
         "var list = Arrays.asList('a', 'b', 'c', 'd'); Collections.shuffle(list); Collections.shuffle(list, r); \
          list.forEach(System.out::print);",
