@@ -61,7 +61,17 @@ fn an_empty_hand_in_gets_results_and_a_broken_java_does_not() {
 #[ignore = "needs a JDK; .ci/run runs it"]
 fn good_and_faulty_work_get_their_scores() {
     let home = unpacked();
-    Run::of(home.script("source/setup.sh"), "").says(&["javac"]);
+    // With stand-ins for the image's programs, so that nothing is installed.
+    let set_up = |version: u32| {
+        let stand_ins = format!("javac() {{ echo javac {version}; }}; apt-get() {{ :; }}");
+        let script = home
+            .read("source/setup.sh")
+            .replace("/usr/lib/jvm", "nowhere");
+        home.write("image.sh", format!("{stand_ins}\n{script}"));
+        Run::of(home.script("bash image.sh"), "")
+    };
+    set_up(21).says(&["javac 21"]);
+    set_up(11).fails(1, "no JDK 21 or later");
     for (source, score) in [
         (DICE.to_owned(), 3.5),
         (DICE.replace("(12) + 1", "(12)"), 1.0),
