@@ -20,6 +20,8 @@ pub fn submissions(home: &Home, arguments: &str) -> Vec<Value> {
     fs::create_dir_all(home.path("tmp")).unwrap();
     let mut command = home.command(&format!("check {arguments} --format json"));
     command.env("TMPDIR", home.path("tmp"));
+    // `.ci/check-java` names each version in turn.
+    command.args(std::env::var("TEST_JDK").map(|folder| format!("--jdk={folder}")));
     let output = Run::of(command, "");
     assert_eq!(
         fs::read_dir(home.path("tmp")).unwrap().count(),
@@ -97,8 +99,7 @@ fn a_program_that_goes_wrong_costs_only_itself() {
     let escape = format!(
         "new java.io.FileWriter({outside:?}).close(); new java.io.File({outside:?}).delete(); \
          java.nio.file.Files.writeString(java.nio.file.Path.of(\"../../../../outside.txt\"), \"x\"); \
-         new java.io.FileWriter({outside:?}) {{}}.close(); new java.io.File({outside:?}) {{ {{ delete(); }} }}; \
-         class Own extends java.io.File {{ Own() {{ super(\"..\", {outside:?}); super.delete(); }} }} new Own(); \
+         new java.io.FileWriter({outside:?}) {{}}.close(); \
          java.util.List.of(new java.io.File({outside:?})).forEach(java.io.File::delete);"
     );
     let accented = [b"// Ren\xE9e\r\n", DICE.replace("ties", "t\0s").as_bytes()]
@@ -237,6 +238,7 @@ fn ctrl_c_leaves_nothing_behind_and_an_ignored_hang_up_changes_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs a JDK; .ci/run runs it"]
 fn a_java_that_cannot_start_is_one_error_that_blames_nobody() {
     let home = Home::new();
@@ -244,11 +246,15 @@ fn a_java_that_cannot_start_is_one_error_that_blames_nobody() {
         "class.zip",
         zipped(&[("ada.java", DICE.as_bytes()), ("bo.java", DICE.as_bytes())]),
     );
-    let mut command = home.command("check dice --class class.zip");
-    command.env("_JAVA_OPTIONS", "-Xms256m");
-    let run = Run::of(command, "");
-    run.fails(1, "heap size").fails(1, "_JAVA_OPTIONS unset");
-    assert_eq!((run.stdout.as_str(), run.stderr.lines().count()), ("", 1));
+    fs::create_dir_all(home.path("jdk/bin")).unwrap();
+    home.write(
+        "jdk/bin/java",
+        "#!/bin/sh\necho Too little memory >&2; exit 1",
+    );
+    let script = r#"chmod +x jdk/bin/java; "$0" check dice --class class.zip --jdk jdk"#;
+    let run = Run::of(home.script(script), "");
+    run.fails(1, "cannot start (Too little memory)");
+    assert!(run.stdout.is_empty() && !run.stderr.contains("ada"));
 }
 
 #[test]
@@ -262,6 +268,7 @@ fn a_java_without_a_compiler_is_passed_over_unless_it_is_chosen() {
         "jre/bin/java",
         "#!/bin/sh\nexec java --limit-modules java.compiler \"$@\"",
     );
+    home.write("jre/release", "JAVA_VERSION=\"99\"");
     let check = |flags: &str| {
         let script = format!(
             r#"chmod +x jre/bin/java; JAVA_HOME=jre "$0" check dice DiceGame.java {flags}"#

@@ -8,6 +8,7 @@ mod check_choice;
 #[cfg(unix)]
 mod check_judges;
 mod check_slips;
+mod check_walls;
 mod check_with_java;
 mod class;
 mod command_line;

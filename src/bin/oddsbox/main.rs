@@ -17,6 +17,9 @@ mod window;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    if let Err(why) = java::confinement::enter(&Vec::from_iter(std::env::args_os())) {
+        return exit::status(Err(why));
+    }
     // Windows' shells leave `*.java` to the program.
     let task = cli::parse(wild::args_os());
     stop::watch_for_signals();

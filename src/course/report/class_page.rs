@@ -38,6 +38,7 @@ impl Report {
             main data-class=(self.for_script()) {
                 h1 { (title) }
                 p.weak { (self.assignment.handout.rules_in_words()) ". " (submissions) @if late > 0 { ", " (late) " late" } "." }
+                @if let Some(walls) = &self.walls { p.weak { (walls) } }
                 noscript { p.notice { "To open the evidence and to decide, this page needs JavaScript." } }
                 section #look {
                     h2 { "Needs a look" }

@@ -20,6 +20,8 @@ pub const NOT_JUDGED: &str =
 pub struct Report {
     pub assignment: Assignment,
     pub submissions: Vec<Submission>,
+    /// What stood between the programs and the computer, if any ran.
+    pub walls: Option<String>,
 }
 
 impl Report {
@@ -93,7 +95,7 @@ impl Report {
         };
         let submissions: Value = self.submissions.iter().map(entry).collect();
         rows::json(
-            &json!({"game": self.assignment.game().name(), "rules": self.assignment.rules_object(), "submissions": submissions}),
+            &json!({"game": self.assignment.game().name(), "rules": self.assignment.rules_object(), "submissions": submissions, "walls": self.walls}),
         )
     }
 

@@ -42,6 +42,7 @@ fn fill(bytes: &[u8], column: Option<&str>) -> Result<Filled, String> {
     );
     let submissions = vec![ada, bo, cy, submission("parkdi", "14", &[])];
     let report = Report {
+        walls: None,
         assignment,
         submissions,
     };

@@ -20,6 +20,7 @@ fn report(fault: &'static str) -> Report {
         ..Submission::unchecked(&assignment, "No Java file")
     };
     Report {
+        walls: None,
         assignment,
         submissions: vec![marked, empty],
     }

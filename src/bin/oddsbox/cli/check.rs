@@ -77,8 +77,8 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     )
 }
 
-const CAUTION: &str = "check runs the programs in a scratch folder and under limits. That guards against accidents, and \
-                       is no sandbox against malice. It needs a JDK, 11 or later, and exits 3 if a requirement fails.";
+const CAUTION: &str = "check runs the programs walled off from your files and the network, and under limits. \
+                       It needs a JDK, 11 or later, and exits 3 if a requirement fails.";
 
 pub fn command() -> Command {
     let check = Command::new("check")

@@ -39,6 +39,15 @@ impl Marker {
         })
     }
 
+    /// For the report. That a wall is missing is said aloud too.
+    pub fn walls(&self) -> Option<String> {
+        let (walls, are_both) = self.jdk.walls()?;
+        if !are_both {
+            crate::console::note(&walls);
+        }
+        Some(walls)
+    }
+
     /// What is wrong with the work itself is told in its row.
     pub fn mark(&self, assignment: &Assignment, handed: &Handed) -> Result<Submission> {
         let work = handed.read(self.encoding);

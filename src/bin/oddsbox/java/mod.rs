@@ -1,5 +1,6 @@
 //! The user's JDK, and compiling and running submissions in it.
 
+pub mod confinement;
 pub mod marker;
 mod places;
 mod process;
@@ -44,15 +45,21 @@ pub struct CannotStart(String);
 
 impl CannotStart {
     fn because(cause: anyhow::Error) -> anyhow::Error {
-        Self(search::with_fix(format!("Java cannot start ({cause:#})"))).into()
+        Self(format!("Java cannot start ({cause:#})")).into()
     }
+}
+
+struct Java {
+    program: PathBuf,
+    /// Why the second wall does not stand, if so.
+    unconfined: Option<String>,
 }
 
 pub struct Jdk {
     /// From `--jdk`.
     chosen: Option<PathBuf>,
     /// Looked for when it is first needed.
-    java: OnceLock<Result<PathBuf, CannotStart>>,
+    java: OnceLock<Result<Java, CannotStart>>,
     /// One serves all jobs, because it is quick only once it is warm.
     builder: Mutex<Option<Process>>,
     /// Last, so that it goes after the process in it.
@@ -93,21 +100,60 @@ impl Jdk {
         self.scratch.path()
     }
 
-    fn java(&self) -> Result<&Path, CannotStart> {
-        let start = |java: &Path| {
-            let builder = Process::spawn(java, self.folder(), &BUILDER).and_then(Process::ready);
-            builder.map_err(|cause| format!("{cause:#}"))
+    /// What has stood between the programs and this computer, and whether that is both walls. None if nothing ran.
+    pub fn walls(&self) -> Option<(String, bool)> {
+        const FIRST: &str = "the list of allowed classes";
+        Some(match &self.java.get()?.as_ref().ok()?.unconfined {
+            None => (
+                format!(
+                    "The programs ran behind two walls: {FIRST}, and {}.",
+                    confinement::WALL
+                ),
+                true,
+            ),
+            Some(why) => (
+                format!(
+                    "The programs ran behind one wall only, {FIRST}. The system's wall did not stand ({why})."
+                ),
+                false,
+            ),
+        })
+    }
+
+    fn java(&self) -> Result<&Java, CannotStart> {
+        let start = |program: &Path| {
+            let start = |is_confined| {
+                let builder = Process::spawn(program, is_confined, self.folder(), &BUILDER);
+                builder
+                    .and_then(Process::ready)
+                    .map_err(|cause| format!("{cause:#}"))
+            };
+            match start(true) {
+                Ok(builder) => Ok((builder, None)),
+                Err(why) => Ok((start(false)?, Some(why.replace("error: ", "")))),
+            }
         };
         let found = self.java.get_or_init(|| {
-            let (java, builder) = search::first_working(self.chosen.as_deref(), start)?;
+            let (program, (builder, unconfined)) =
+                search::newest_working(self.chosen.as_deref(), start)?;
             *self.builder.lock().expect("no job panics") = Some(builder);
-            Ok(java)
+            Ok(Java {
+                program,
+                unconfined,
+            })
         });
-        found.as_deref().map_err(Clone::clone)
+        found.as_ref().map_err(Clone::clone)
     }
 
     fn spawn(&self, arguments: &[&str]) -> Result<Process> {
-        Process::spawn(self.java()?, self.folder(), arguments).map_err(CannotStart::because)
+        let java = self.java()?;
+        Process::spawn(
+            &java.program,
+            java.unconfined.is_none(),
+            self.folder(),
+            arguments,
+        )
+        .map_err(CannotStart::because)
     }
 
     fn ask_builder<T: serde::de::DeserializeOwned>(

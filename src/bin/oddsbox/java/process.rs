@@ -3,21 +3,23 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
+use super::confinement::{self, Job};
 use crate::stop;
 
-const FLAGS: [&str; 11] = [
+const FLAGS: [&str; 12] = [
     // For a Java that lives only seconds, and leaves no file behind.
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Djava.io.tmpdir=.",
     "-Duser.home=.",
+    "-Dswing.defaultlaf=oddsbox.Look",
     // For the same output on every computer.
     "-XX:-OmitStackTraceInFastThrow",
     "-Djava.awt.headless=true",
@@ -31,26 +33,31 @@ const COMPLAINTS: &str = "stderr";
 pub struct Process {
     child: Child,
     lines: BufReader<ChildStdout>,
+    _job: Option<Job>,
     /// Its working folder, which goes when it does.
     folder: TempDir,
 }
 
 impl Process {
     /// `scratch` holds the host's jar. `arguments` end with the class to start.
-    pub fn spawn(java: &Path, scratch: &Path, arguments: &[&str]) -> Result<Self> {
+    pub fn spawn(
+        java: &Path,
+        is_confined: bool,
+        scratch: &Path,
+        arguments: &[&str],
+    ) -> Result<Self> {
         let folder = TempDir::new_in(scratch).context("cannot write in the scratch folder")?;
-        let mut child = Command::new(java)
+        let mut child = confinement::command(java, folder.path(), is_confined)?
             .args(FLAGS)
             .args(["-cp", "../host.jar"])
             .args(arguments)
-            .env("LC_ALL", "C.UTF-8")
-            .current_dir(folder.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(File::create(folder.path().join(COMPLAINTS))?)
             .spawn()?;
         let lines = BufReader::new(child.stdout.take().expect("it is piped"));
         Ok(Self {
+            _job: is_confined.then(|| Job::around(&child)).transpose()?,
             child,
             lines,
             folder,

@@ -1,8 +1,11 @@
 //! Finds a JDK by trying it, which passes over stubs, old versions and runtimes with no compiler alike.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::process::Command;
 
 use super::CannotStart;
 use super::places::{THIS_SYSTEM, folders, on_this_computer};
@@ -11,11 +14,9 @@ use crate::console;
 const NEEDS: &str = "check needs a JDK, version 11 or later";
 /// It only asks the user to install Java, unless there is one in the usual places.
 const MACOS_STUB: &str = "/usr/bin/java";
-/// Java reads more flags from these.
-const MORE_FLAGS: [&str; 3] = ["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"];
 
-/// The first `java` that `start` succeeds with, and what it started. `start`'s error is the cause.
-pub fn first_working<T>(
+/// The newest `java` that `start` succeeds with, and what it started. `start`'s error is the cause.
+pub fn newest_working<T>(
     chosen: Option<&Path>,
     start: impl Fn(&Path) -> Result<T, String>,
 ) -> Result<(PathBuf, T), CannotStart> {
@@ -26,18 +27,22 @@ pub fn first_working<T>(
         failures.push(format!("{} has no bin/java", folder.display()));
     }
     let others = chosen.is_none().then(|| on_path().chain(in_usual_places()));
-    let candidates = named.and_then(java_in).into_iter();
-    let mut tried = BTreeSet::new();
-    for java in candidates.chain(others.into_iter().flatten()) {
-        if !tried.insert(java.canonicalize().unwrap_or(java.clone())) {
-            continue;
-        }
+    let found = named
+        .and_then(java_in)
+        .into_iter()
+        .chain(others.into_iter().flatten());
+    let mut seen = BTreeSet::new();
+    let mut candidates = Vec::from_iter(
+        found
+            .map(|java| real(&java))
+            .filter(|java| seen.insert(java.clone())),
+    );
+    candidates.sort_by_cached_key(|java| Reverse(version(java)));
+    for java in candidates {
         match start(&java) {
             Ok(started) => {
                 if let Some(failure) = failures.first() {
                     console::note(format_args!("Using {}, since {failure}", java.display()));
-                } else if named.is_none() && on_path().next().is_none() {
-                    console::note(format_args!("Using {}", java.display()));
                 }
                 return Ok((java, started));
             }
@@ -45,6 +50,46 @@ pub fn first_working<T>(
         }
     }
     Err(none_works(&failures, chosen.is_some()))
+}
+
+/// The program behind a link or a version manager's script, which would need our environment and files.
+fn real(java: &Path) -> PathBuf {
+    // On Windows this would give a kind of path that Java cannot start from.
+    let linked = java
+        .canonicalize()
+        .ok()
+        .filter(|_| cfg!(unix))
+        .unwrap_or(java.to_owned());
+    let asked = || {
+        let output = Command::new(java)
+            .args(["-XshowSettings:properties", "-version"])
+            .output()
+            .ok()?;
+        let settings = String::from_utf8_lossy(&output.stderr);
+        java_in(Path::new(
+            settings
+                .lines()
+                .find_map(|line| line.trim().strip_prefix("java.home = "))?,
+        ))
+    };
+    version(&linked)
+        .is_none()
+        .then(asked)
+        .flatten()
+        .unwrap_or(linked)
+}
+
+/// From the file `release`, which every JDK has.
+fn version(java: &Path) -> Option<u32> {
+    let release = fs::read_to_string(java.parent()?.with_file_name("release")).ok()?;
+    let version = release
+        .lines()
+        .find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
+    version
+        .split(|sign: char| !sign.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
 }
 
 /// People name a JDK by its folder, its `bin`, its macOS bundle or its program.
@@ -75,12 +120,6 @@ fn in_usual_places() -> impl Iterator<Item = PathBuf> {
 }
 
 fn none_works(failures: &[String], is_chosen: bool) -> CannotStart {
-    if let Some(failure) = failures
-        .iter()
-        .find(|failure| blamed_variable(failure).is_some())
-    {
-        return CannotStart(with_fix(failure.clone()));
-    }
     let fix = if is_chosen {
         format!("{NEEDS}: give --jdk the folder of one")
     } else {
@@ -91,16 +130,4 @@ fn none_works(failures: &[String], is_chosen: bool) -> CannotStart {
         )
     };
     CannotStart([failures, &[fix]].concat().join(".\n"))
-}
-
-/// Java names the variable that it took flags from.
-fn blamed_variable(failure: &str) -> Option<&'static str> {
-    MORE_FLAGS.into_iter().find(|name| failure.contains(name))
-}
-
-pub fn with_fix(failure: String) -> String {
-    match blamed_variable(&failure) {
-        Some(name) => format!("{failure}. Try again with the variable {name} unset"),
-        None => failure,
-    }
 }

@@ -79,6 +79,7 @@ fn mark(assignment: Assignment, students: &[Handed], options: &CheckOptions) -> 
     let report = Report {
         assignment,
         submissions: submissions?,
+        walls: marker.walls(),
     };
     if options.class.is_none() {
         // Gradescope needs its file whatever was handed in.
