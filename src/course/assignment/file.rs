@@ -37,7 +37,10 @@ type Value<'a> = Spanned<DeValue<'a>>;
 /// The error starts with the line.
 pub fn read(text: &str) -> Result<Assignment, String> {
     // As in a file that was copied from a course site.
-    let text = &text.replace('\u{A0}', " ");
+    let text = &text
+        .replace('\u{A0}', " ")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let table = DeTable::parse(text).map_err(|error| not_toml(text, &error));
     table
         .and_then(|table| from_table(table.get_ref()))
@@ -141,6 +144,13 @@ fn section<'t, 'k>(
 fn from_table<'t>(table: &'t DeTable<'t>) -> Result<Assignment, Slip> {
     // First, because a later version has other keys.
     if let Some(version) = table.get("version") {
+        expect(
+            version,
+            &format!(
+                "the version must be a whole number without quotes, as in version = {VERSION}"
+            ),
+            whole,
+        )?;
         let due = format!(
             "this oddsbox reads only version = {VERSION}. A later version needs a newer oddsbox"
         );

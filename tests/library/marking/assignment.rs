@@ -236,3 +236,19 @@ fn a_solution_earns_full_marks_under_the_file_that_is_made_like_it() {
         assert_eq!(score.total, score.most);
     }
 }
+
+#[test]
+fn a_quoted_version_is_named_and_bare_carriage_returns_end_lines() {
+    use oddsbox::course::assignment::file::read;
+    assert!(
+        read("version = \"1\"\ngame = \"dice\"")
+            .unwrap_err()
+            .contains("without quotes")
+    );
+    assert_eq!(
+        read("version = 1\rgame = \"dice\"\rtitle = \"Lab\"\r")
+            .unwrap()
+            .title(),
+        "Lab"
+    );
+}
