@@ -39,9 +39,9 @@ pub fn fingerprint(contents: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Stri
 
 impl Decisions {
     /// For the class with these `names`. An error has the row and the fix.
-    pub fn read(bytes: &[u8], assignment: &Assignment, names: &[&str]) -> Result<Self, String> {
+    pub fn read(text: &str, assignment: &Assignment, names: &[&str]) -> Result<Self, String> {
         let no_headings = format!("its first row must be {}", COLUMNS.join(","));
-        let sheet = Sheet::read(bytes, &no_headings)?;
+        let sheet = Sheet::read(text, &no_headings)?;
         let columns = COLUMNS.map(|heading| sheet.headings.find(heading));
         if columns[..3].contains(&None) {
             return Err(no_headings);

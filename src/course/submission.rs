@@ -18,6 +18,19 @@ pub struct Owner {
     /// At the course site.
     pub id: Option<String>,
     pub is_late: bool,
+    /// What the site's bulk upload needs the feedback page to be called.
+    pub upload: Option<String>,
+}
+
+impl Owner {
+    /// Without the id that tells namesakes apart.
+    pub fn site_name(&self) -> &str {
+        let bare = self
+            .id
+            .as_ref()
+            .and_then(|id| self.name.strip_suffix(&format!(" ({id})")));
+        bare.unwrap_or(&self.name)
+    }
 }
 
 impl fmt::Display for Owner {

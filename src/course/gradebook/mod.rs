@@ -1,12 +1,17 @@
-//! Fills the scores into a course site's gradebook, and changes no other cell.
+//! Makes the file that brings the scores into a course site's gradebook. It has the rows and the column
+//! that get a score and no others, because whatever a site imports replaces what was entered since the export.
 
+mod canvas;
+mod layout;
+mod matching;
+mod moodle;
 mod numbers;
-mod sites;
 
 use std::collections::BTreeMap;
 
+use layout::{Layout, Site};
+use matching::Matches;
 use numbers::Manner;
-use sites::{Entry, Layout};
 
 use super::report::Report;
 use super::score::Points;
@@ -14,62 +19,72 @@ use super::sheet::Sheet;
 use super::submission::Owner;
 use crate::wording::{count, printable};
 
-/// Canvas's marks for "excused" and "not assigned", which a score would undo.
-const EXCUSES: [&str; 3] = ["EX", "Excused", "N/A"];
+/// Moodle skips a row whose grade has changed since its "Last modified (grade)".
+pub const SECOND_UPLOAD: &str = "Moodle skips a second upload from one worksheet. If you have uploaded already, \
+    download a fresh worksheet, and run check again with it";
 
-pub struct Gradebook<'a> {
-    sheet: Sheet<'a>,
+pub struct Gradebook {
+    sheet: Sheet,
     layout: Layout,
-    /// For each entry, the place of its student in the class.
-    students: Vec<Option<usize>>,
+    matches: Matches,
 }
 
 pub struct Filled {
-    pub bytes: Vec<u8>,
+    pub text: String,
     /// What went where.
     pub summary: String,
-    /// Whoever got no score, a line for each reason.
+    /// Whoever got no score, a line for each reason, and what else to know before the upload.
     pub left: Vec<String>,
 }
 
-impl<'a> Gradebook<'a> {
+impl Gradebook {
     /// The `column` goes before the assignment's `title`. An error has the cause and the fix.
     pub fn read(
-        bytes: &'a [u8],
+        text: &str,
         title: &str,
         column: Option<&str>,
         class: &[&Owner],
     ) -> Result<Self, String> {
         let read = || {
-            let sheet = Sheet::read(bytes, sites::UNKNOWN)?;
+            let sheet = Sheet::read(text, layout::UNKNOWN)?;
             let layout = Layout::of(&sheet, title, column)?;
-            let students = students(&layout.entries, class)?;
+            let matches = Matches::of(&layout, class)?;
             Ok(Self {
                 sheet,
                 layout,
-                students,
+                matches,
             })
         };
         read().map_err(|why: String| printable(&why))
     }
 
+    pub fn is_moodles(&self) -> bool {
+        self.layout.site == Site::Moodle
+    }
+
+    /// The places in the class of those whose work the site calls late.
+    pub fn late(&self) -> impl Iterator<Item = usize> {
+        let pairs = self.layout.entries.iter().zip(&self.matches.students);
+        pairs.filter_map(|(entry, student)| student.filter(|_| entry.is_late))
+    }
+
     /// The `report` is of the class that it was read for.
     pub fn fill(&self, report: &Report) -> Filled {
-        let Layout { column, entries } = &self.layout;
-        let manner = Manner::of(&self.sheet);
+        let Layout {
+            column, entries, ..
+        } = &self.layout;
+        let (separator, manner) = self.spelling();
         let (mut scores, mut left) = (Vec::new(), BTreeMap::<&str, Vec<String>>::new());
-        for (entry, student) in entries.iter().zip(&self.students) {
-            let row = &self.sheet.rows[entry.row];
-            let old = row.cell(*column);
+        for (entry, student) in entries.iter().zip(&self.matches.students) {
+            let old = self.sheet.rows[entry.row].cell(*column);
             let score = student.map(|student| report.score(&report.submissions[student]));
-            let why = match score {
-                None => "they have no work in the download",
-                _ if entry.is_locked => "the site has locked their grades",
-                _ if EXCUSES.iter().any(|it| it.eq_ignore_ascii_case(old)) => "they are excused",
-                Some(score) if score.open != Points::NONE => "they have open points",
-                Some(score) => {
+            let why = match (score, entry.hindrance) {
+                (None, _) => "they have no work in the download",
+                (_, Some(why)) => why,
+                (Some(score), _) if score.open != Points::NONE => "they have open points",
+                (Some(score), _) => {
                     let scaled = entry.maximum * score.total.number() / score.most.number();
-                    scores.push((row, manner.write(scaled, entry.maximum)));
+                    scores.push((entry, manner.write(scaled, entry.maximum)));
                     continue;
                 }
             };
@@ -78,79 +93,78 @@ impl<'a> Gradebook<'a> {
                 _ => format!("{} (keeps {old})", entry.name),
             });
         }
-        for (place, submission) in report.submissions.iter().enumerate() {
-            if !self.students.contains(&Some(place)) {
-                let names = left.entry("the gradebook has no row for them");
-                names.or_default().push(submission.owner.name.clone());
-            }
+        for (place, why) in &self.matches.unplaced {
+            left.entry(why)
+                .or_default()
+                .push(report.submissions[*place].owner.name.clone());
         }
         let line = |(why, names): (&str, Vec<String>)| {
             let students = count(names.len() as u64, "student");
-            printable(&format!(
-                "No score for {students}, as {why}: {}",
-                names.join("; ")
-            ))
+            format!("No score for {students}, as {why}: {}", names.join("; "))
+        };
+        let remarks = self
+            .layout
+            .remarks
+            .iter()
+            .chain(&self.matches.remarks)
+            .cloned();
+        let summary = format!(
+            "{} in the column '{}', out of {}",
+            count(scores.len() as u64, "score"),
+            self.sheet.headings.cell(*column),
+            entries[0].maximum
+        );
+        let row = |(entry, score): (&layout::Entry, String)| {
+            let cells = &self.sheet.rows[entry.row];
+            let cell = |&kept: &usize| {
+                if kept == *column {
+                    score.clone()
+                } else {
+                    cells.cell(kept).to_owned()
+                }
+            };
+            Vec::from_iter(self.layout.kept.iter().map(cell))
         };
         Filled {
-            bytes: self.sheet.with_numbers(*column, &scores),
-            summary: printable(&format!(
-                "{} in the column '{}', out of {}",
-                count(scores.len() as u64, "score"),
-                self.sheet.headings.cell(*column),
-                entries[0].maximum
-            )),
-            left: left.into_iter().map(line).collect(),
+            text: csv(
+                separator,
+                self.layout
+                    .top
+                    .iter()
+                    .cloned()
+                    .chain(scores.into_iter().map(row)),
+            ),
+            summary: printable(&summary),
+            left: left
+                .into_iter()
+                .map(line)
+                .chain(remarks)
+                .map(|line| printable(&line))
+                .collect(),
+        }
+    }
+
+    /// The site's own where the file may still be as the site wrote it. If not, what every site reads.
+    fn spelling(&self) -> (u8, Manner<'_>) {
+        match (self.sheet.separator, self.layout.site) {
+            (b',', _) | (b';', Site::Canvas) => (self.sheet.separator, Manner::of(&self.sheet)),
+            _ => (b',', Manner::POINT),
         }
     }
 }
 
-/// A spreadsheet drops an id's leading zeros.
-fn key(id: &str) -> &str {
-    id.trim_start_matches('0')
-}
-
-fn students(entries: &[Entry], class: &[&Owner]) -> Result<Vec<Option<usize>>, String> {
-    let ids = class.iter().enumerate();
-    let places: BTreeMap<&str, usize> = ids
-        .filter_map(|(place, owner)| Some((key(owner.id.as_ref()?), place)))
-        .collect();
-    if places.is_empty() {
-        return Err("students are matched by id, and the class's files have none. Give --class the site's download, with its names unchanged".into());
+fn csv(separator: u8, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("all rows are equally long");
     }
-    let mut rows = BTreeMap::new();
-    for entry in entries {
-        if let Some(earlier) = rows.insert(key(&entry.id), entry.number) {
-            let (row, id) = (entry.number, &entry.id);
-            return Err(format!(
-                "row {row}: row {earlier} has the id {id} too. Delete one of the two"
-            ));
-        }
-    }
-    let students = Vec::from_iter(
-        entries
-            .iter()
-            .map(|entry| places.get(key(&entry.id)).copied()),
-    );
-    let pairs = Vec::from_iter(
-        (entries.iter().zip(&students))
-            .filter_map(|(entry, place)| Some((entry, class[(*place)?]))),
-    );
-    let fix = "Export the gradebook of this class, and in Moodle of this assignment";
-    if 2 * pairs.len() < entries.len().min(class.len()) {
-        return Err(format!(
-            "it has rows for {} of the download's {}, and its first id is '{:.40}'. {fix}. Anonymous and group work has other ids",
-            pairs.len(),
-            count(class.len() as u64, "student"),
-            entries[0].id
-        ));
-    }
-    match pairs.first() {
-        Some((entry, owner)) if !pairs.iter().any(|(entry, owner)| entry.may_be(&owner.name)) => {
-            Err(format!(
-                "row {}: the id {} is {} here but {} in the download, and no other name fits either. {fix}",
-                entry.number, entry.id, entry.name, owner.name
-            ))
-        }
-        _ => Ok(students),
+    let text = String::from_utf8_lossy(&writer.into_inner().expect("it is in memory")).into_owned();
+    // Both sites pass over the mark, and Excel needs it.
+    if text.is_ascii() {
+        text
+    } else {
+        format!("\u{FEFF}{text}")
     }
 }

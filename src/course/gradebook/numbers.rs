@@ -23,6 +23,8 @@ pub fn read(cell: &str) -> Option<f64> {
 pub struct Manner<'a>(&'a str);
 
 impl<'a> Manner<'a> {
+    pub const POINT: Self = Self(".");
+
     /// That of its first fraction. Without one, semicolons are the sign of a decimal comma.
     pub fn of(sheet: &'a Sheet) -> Self {
         let mut cells = sheet.rows.iter().flat_map(Row::cells);

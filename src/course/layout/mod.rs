@@ -25,6 +25,8 @@ pub struct Student {
     pub id: Option<String>,
     /// Only Canvas's names tell.
     pub is_late: bool,
+    /// What the site's bulk upload needs a feedback page to be called.
+    pub upload: Option<String>,
     /// Those of the last attempt.
     pub files: Vec<File>,
     /// The names of the files of earlier attempts, which are left out.
@@ -66,6 +68,16 @@ pub fn is_clutter(path: &str) -> bool {
             || ["__MACOSX", "Thumbs.db", "desktop.ini", "index.html"].contains(&part)
     };
     path.split('/').any(is_added)
+}
+
+/// Whether the `name` in a file's name looks like a group's, and not like a person's.
+pub fn may_be_a_group(name: &str) -> bool {
+    let (name, words) = (
+        name.to_lowercase(),
+        ["team", "group", "grup", "groep", "equip", "équip"],
+    );
+    name.contains(|sign: char| sign.is_ascii_digit())
+        || words.iter().any(|word| name.contains(word))
 }
 
 fn has_ending(path: &str, endings: &[&str]) -> bool {

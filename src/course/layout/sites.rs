@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Entry, Student, by_hand, clash, dates};
+use super::{Entry, Student, by_hand, clash, dates, may_be_a_group};
 use crate::check::read::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +54,13 @@ static FORMS: LazyLock<[(Site, Regex); 5]> = LazyLock::new(|| {
     ]
 });
 
+/// In `team_2_1700_90210_Dice.java`, the 2 is part of the name.
+static NUMBERED_GROUP: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^(?<name>(?<word>\D+)_\d{1,3})(?<late>_LATE)?_(?<id>\d+)_(?<upload>\d{3,})_(?<file>.+)$",
+    )
+});
+
 /// What the site wrote in an entry's name. A part that it does not write is empty.
 struct Label<'a> {
     entry: &'a Entry<'a>,
@@ -87,7 +94,10 @@ pub(super) fn names_several(level: &[Entry]) -> bool {
 impl Site {
     fn label<'a>(self, entry: &'a Entry) -> Option<Label<'a>> {
         let mut forms = FORMS.iter().filter(|(site, _)| *site == self);
-        let parts = forms.find_map(|(_, form)| form.captures(entry.name))?;
+        let numbered = NUMBERED_GROUP
+            .captures(entry.name)
+            .filter(|parts| self == Canvas && may_be_a_group(&parts["word"]));
+        let parts = numbered.or_else(|| forms.find_map(|(_, form)| form.captures(entry.name)))?;
         let part = |name| parts.name(name).map_or("", |part| part.as_str());
         Some(Label {
             entry,
@@ -131,7 +141,7 @@ impl Site {
         }
         let students = by_student(labels)
             .into_iter()
-            .map(|labels| student(&labels));
+            .map(|labels| student(&labels, self));
         tell_namesakes_apart(students.collect::<Result<_, _>>()?)
     }
 }
@@ -147,7 +157,7 @@ fn by_student(labels: Vec<Label>) -> Vec<Vec<Label>> {
     students.into_values().collect()
 }
 
-fn student(labels: &[Label]) -> Result<Student, String> {
+fn student(labels: &[Label], site: Site) -> Result<Student, String> {
     let last = last_date(labels)?;
     let files = |is_last| {
         let attempt = labels
@@ -162,9 +172,37 @@ fn student(labels: &[Label]) -> Result<Student, String> {
         name: name.to_owned(),
         id: (!id.is_empty()).then(|| id.to_owned()),
         is_late,
+        upload: labels
+            .iter()
+            .filter(|label| label.date == last)
+            .find_map(|label| upload_name(label, site)),
         files: files(true).collect(),
         earlier: files(false).map(|file| file.name).collect(),
     })
+}
+
+/// By Canvas's `infer_comment_context_from_filename` and Moodle's `importziplib.php`.
+fn upload_name(label: &Label, site: Site) -> Option<String> {
+    let Label {
+        name, id, upload, ..
+    } = label;
+    match site {
+        Canvas if upload.is_empty() => None,
+        Canvas if name.starts_with("anon_") => Some(format!("{name}_{upload}_feedback.html")),
+        // It takes the first two numbers between underscores for the ids, and does not read the name.
+        Canvas if name.parse::<u64>().is_ok() => {
+            Some(format!("group{name}_{id}_{upload}_feedback.html"))
+        }
+        Canvas => Some(format!(
+            "{}_{id}_{upload}_feedback.html",
+            name.replace('_', "")
+        )),
+        Moodle if !id.is_empty() => Some(format!(
+            "{}_{id}_assignsubmission_file_feedback.html",
+            name.replace('_', " ")
+        )),
+        Moodle | Blackboard | Brightspace => None,
+    }
 }
 
 fn last_date<'a>(labels: &[Label<'a>]) -> Result<&'a str, String> {

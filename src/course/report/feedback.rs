@@ -20,7 +20,7 @@ pub fn feedback_names(class: &[&Owner]) -> Vec<String> {
     let mut taken = BTreeSet::from_iter(ports.chain(devices));
     let name = |owner: &&Owner| {
         let id = owner.id.as_deref().unwrap_or_default();
-        let name = owner.name.trim_end_matches(&format!(" ({id})"));
+        let name = owner.site_name();
         let whole = format!("{name:.MOST_LETTERS$} {id:.10}");
         let words = whole.split(|sign: char| !sign.is_alphanumeric());
         let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");

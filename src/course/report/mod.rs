@@ -73,7 +73,12 @@ impl Report {
         let entry = |submission: &Submission| {
             let [passed, failed, unsure, blocked] =
                 Verdict::ALL.map(|verdict| submission.count(verdict));
-            let (Owner { name, id, is_late }, score) = (&submission.owner, self.score(submission));
+            let (
+                Owner {
+                    name, id, is_late, ..
+                },
+                score,
+            ) = (&submission.owner, self.score(submission));
             let requirement = |(mark, earned): (&Row, &Points)| {
                 json!({
                     "id": mark.id, "verdict": mark.verdict, "message": mark.message, "evidence": mark.evidence,
@@ -112,7 +117,12 @@ impl Report {
             vec!["score", "max_score", "open", "id", "late", "blocked"],
         ];
         let row = |submission: &Submission| {
-            let (Owner { name, id, is_late }, score) = (&submission.owner, self.score(submission));
+            let (
+                Owner {
+                    name, id, is_late, ..
+                },
+                score,
+            ) = (&submission.owner, self.score(submission));
             let [counts @ .., blocked] =
                 Verdict::ALL.map(|verdict| json!(submission.count(verdict)));
             let verdicts = submission

@@ -8,7 +8,7 @@ use super::{ours, submission};
 const VERSION_1: &str = include_str!("../../fixtures/decisions-v1.csv");
 
 fn read(text: &str) -> Result<Decisions, String> {
-    Decisions::read(text.as_bytes(), &ours(GameKind::Dice), &["Ada", "=Bo"])
+    Decisions::read(text, &ours(GameKind::Dice), &["Ada", "=Bo"])
 }
 
 /// Ada's score and the warnings, after these `rows`.

@@ -1,6 +1,5 @@
-//! The files are laid out as Canvas's `gradebook_exporter.rb` and Moodle's `gradingtable.php` write
-//! them. Their importers need the headings, the row of points, every id and each row's length
-//! unchanged, so each test compares all the bytes. `{Ada}` and the like mark the cells to fill.
+//! The files are laid out as Canvas's `gradebook_exporter.rb` and Moodle's `gradingtable.php` write them, and
+//! what is expected is what `gradebook_importer.rb` and `importgradeslib.php` need.
 
 use oddsbox::app::catalog::GameKind;
 use oddsbox::course::gradebook::{Filled, Gradebook};
@@ -13,24 +12,30 @@ const CANVAS: &str =
     "\u{FEFF}Student,ID,SIS User ID,SIS Login ID,Section,Lab 6 (501),Dice Game (502),Current Score
 ,,,,,,Manual Posting,
     Points Possible,,,,,10.00,25.00,(read only)
-\"King, Ada\",7,007,=ada,CS 101,9.50,{Ada},95.00
-\"Li, Bo\",12,008,bo,\"CS 101, late\",EX,{Bo},
+\"King, Ada\",7,007,=ada,CS 101,9.50,,95.00
+\"Li, Bo\",12,008,bo,\"CS 101, late\",EX,,
 \"Ng, Cy\",13,009,cy,CS 101,,,
 \"Student, Test\",99,,test,CS 101,,3.00,
 ";
 const MOODLE: &str = "\u{FEFF}Identifier,\"Full name\",Status,Grade,\"Maximum grade\",\"Grade can be changed\",\"Last modified (grade)\",\"Feedback comments\"
-\"Participant 7\",\"Ada King\",Submitted,{Ada},25.00,Yes,-,\"Two
+\"Participant 7\",\"Ada King\",Submitted,,25.00,Yes,-,\"Two
 lines, \"\"quoted\"\"\"
-\"Participant 12\",\"Bo Li\",Submitted,{Bo},25.00,Yes,-,
+\"Participant 12\",\"Bo Li\",Submitted,,25.00,Yes,-,
 \"Participant 13\",\"Cy Ng\",Submitted,,25.00,Yes,-,
 ";
 
-fn with_cells(template: &str, ada: &str, bo: &str) -> String {
-    template.replace("{Ada}", ada).replace("{Bo}", bo)
-}
+const TO_CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section,Dice Game (502)
+    Points Possible,,,,,25.00
+\"King, Ada\",7,007,=ada,CS 101,25.00
+\"Li, Bo\",12,008,bo,\"CS 101, late\",22.50
+";
+const TO_MOODLE: &str = "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)
+Participant 7,Ada King,Submitted,25.00,25.00,-
+Participant 12,Bo Li,Submitted,22.50,25.00,-
+";
 
 /// Ada has 10 of 10 and Bo 9. Cy's points are open, and Di is in no gradebook.
-fn fill(bytes: &[u8], column: Option<&str>) -> Result<Filled, String> {
+fn fill(text: &str, column: Option<&str>) -> Result<Filled, String> {
     let assignment = ours(GameKind::Dice);
     let cy = Submission {
         marks: Submission::unchecked(&assignment, "no Java file").marks,
@@ -40,84 +45,65 @@ fn fill(bytes: &[u8], column: Option<&str>) -> Result<Filled, String> {
         submission("kingada", "007", &[]),
         submission("libo", "12", &["totals"]),
     );
-    let submissions = vec![ada, bo, cy, submission("parkdi", "14", &[])];
+    fill_for(
+        vec![ada, bo, cy, submission("parkdi", "14", &[])],
+        text,
+        column,
+    )
+}
+
+fn fill_for(
+    submissions: Vec<Submission>,
+    text: &str,
+    column: Option<&str>,
+) -> Result<Filled, String> {
+    let assignment = ours(GameKind::Dice);
     let report = Report {
         walls: None,
         assignment,
         submissions,
     };
     let class = Vec::from_iter(report.submissions.iter().map(|it| &it.owner));
-    Ok(Gradebook::read(bytes, "Dice Game", column, &class)?.fill(&report))
+    Ok(Gradebook::read(text, "Dice Game", column, &class)?.fill(&report))
 }
 
-#[track_caller]
-fn assert_fills(template: &str, column: Option<&str>, ada: &str, bo: &str) {
-    let filled = fill(with_cells(template, "", "").as_bytes(), column).unwrap();
-    assert_eq!(
-        String::from_utf8(filled.bytes).unwrap(),
-        with_cells(template, ada, bo)
-    );
+fn text(export: &str) -> String {
+    fill(export, None).unwrap().text
 }
 
 #[test]
-fn only_the_scores_change_however_the_file_was_saved() {
-    for site in [CANVAS, MOODLE] {
-        for template in [
+fn only_these_scores_go_back_however_the_file_was_saved() {
+    for (site, expected) in [(CANVAS, TO_CANVAS), (MOODLE, TO_MOODLE)] {
+        for export in [
             site.to_owned(),
             site.replace('\u{FEFF}', "").replace('\n', "\r\n"),
+            site.replace('\n', "\r"),
             site.replace('\u{FEFF}', "Autumn term\n\n") + ",,,,\n\n",
-            site.replace(',', "\t"),
-            site.replace("25.00", "25").trim_end().to_owned(),
-            site.replace("Student,ID", "STUDENT, id")
-                .replace("Dice Game", "DICE GAME")
-                .replace(",Grade,", ",grade,"),
+            site.replace(", ", "~")
+                .replace(',', "\t")
+                .replace('~', ", "),
+            site.replace("Student,ID", "STUDENT, id"),
         ] {
-            assert_fills(&template, None, "25.00", "22.50");
+            assert_eq!(text(&export), expected, "{export}");
         }
-        let german = site.replace(',', ";").replace('.', ",");
-        assert_fills(&german, None, "25,00", "22,50");
-        assert_fills(
-            &german.replace("25,00", "1.000,00"),
-            None,
-            "1000,00",
-            "900,00",
-        );
     }
-    let comma_in_quotes = MOODLE.replace("25.00", "\"25,00\"");
-    assert_fills(&comma_in_quotes, None, "\"25,00\"", "\"22,50\"");
-    assert_fills(&MOODLE.replace("25.00", "3.33"), None, "3.33", "3.00");
-}
-
-#[test]
-fn other_layouts_of_the_two_sites_are_read() {
-    let split = "LastName,FirstName,ID,Section,Lab (5)\nPoints Possible,,,,10\nKing,Ada,7,A,{Ada}\nLi,Bo,12,A{Bo}";
-    assert_fills(split, Some("lab"), "10.00", ",9.00");
-    let german = "ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in7;Ada King;{Ada};100\nTeilnehmer/in12;Bo Li;{Bo};100\n";
-    assert_fills(german, Some("Bewertung"), "100,00", "90,00");
-}
-
-#[test]
-fn letters_of_an_unknown_encoding_stay_as_they_are() {
-    let file = |score: &[u8]| {
-        [
-            b"Student,ID,Section,Lab (5)\nPoints Possible,,,10\nAd\xE9,7,A,",
-            score,
-        ]
-        .concat()
-    };
+    let german = |text: &str| text.replace(',', ";").replace('.', ",");
+    assert_eq!(text(&german(CANVAS)), german(TO_CANVAS));
+    // Moodle's form expects commas, and an English Moodle would read 22,50 as 22.
+    assert!(text(&german(MOODLE)).contains("Bo Li,Submitted,22.50,"));
+    assert!(text(&MOODLE.replace("25.00", "3.33")).contains("Ada King,Submitted,3.33,"));
+    let split =
+        "LastName,FirstName,ID,Final Grade lab (5)\nPoints Possible,,,10\nKing,Ada,7\nLi,Bo,12";
     assert_eq!(
-        fill(&file(b"\"\""), Some("Lab")).unwrap().bytes,
-        file(b"\"10.00\"")
+        fill(split, Some("final grade lab")).unwrap().text,
+        "LastName,FirstName,ID,Section,Assignment lab (5)\n    Points Possible,,,,10\nKing,Ada,7,,10.00\nLi,Bo,12,,9.00\n"
     );
 }
 
 #[test]
 fn whoever_gets_no_score_is_listed_with_the_reason() {
-    let export = with_cells(CANVAS, "1.00", "ex");
-    let filled = fill(export.as_bytes(), None).unwrap();
-    assert_eq!(filled.bytes, with_cells(CANVAS, "25.00", "ex").as_bytes());
     assert_eq!(
-        filled.left,
+        fill(&CANVAS.replace("EX,,", "EX,ex,"), None).unwrap().left,
         [
             "No score for 1 student, as the gradebook has no row for them: parkdi",
             "No score for 1 student, as they are excused: Li, Bo (keeps ex)",
@@ -125,11 +111,75 @@ fn whoever_gets_no_score_is_listed_with_the_reason() {
             "No score for 1 student, as they have open points: Ng, Cy",
         ]
     );
-    let locked = with_cells(MOODLE, "", "").replace("Yes", "No");
-    let filled = fill(locked.as_bytes(), None).unwrap();
+    for site in [CANVAS, MOODLE] {
+        let filled = fill(&site.replace("Ada", "Eve"), None).unwrap();
+        assert!(!filled.text.contains("Eve") && filled.left.concat().contains("have other names"));
+    }
+}
+
+/// The words are those of Moodle's German language pack.
+#[test]
+fn drafts_locks_and_late_work_are_seen_in_another_language() {
+    let sheet = "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Bewertung)
+Teilnehmer/in1,Zoë Müller,Zur Bewertung abgegeben - 2 Stunden zu spät,,\"10,00\",Ja,-
+Teilnehmer/in2,Bo Li,Entwurf (nicht abgegeben),,\"10,00\",Ja,-
+Teilnehmer/in3,Cy Ng,\"Zur Bewertung abgegeben - Verlängerung bis: 2. März 2026, 14:05\",,\"10,00\",Nein,\"Montag, 2. März 2026, 14:05\"";
+    let class = || {
+        Vec::from(
+            [("Zoe Muller", "1"), ("Bo Li", "2"), ("Cy Ng", "3")]
+                .map(|(name, id)| submission(name, id, &[])),
+        )
+    };
+    let filled = fill_for(class(), sheet, None).unwrap();
     assert!(
-        filled.bytes == locked.as_bytes()
-            && filled.left[1].contains("locked their grades: Ada King")
+        filled.text.ends_with("zu spät,\"10,00\",\"10,00\",-\n")
+            && filled.text.lines().count() == 2
+    );
+    for said in [
+        "locked their grades: Cy Ng",
+        "only a draft: Bo Li",
+        "tick the box",
+    ] {
+        assert!(filled.left.concat().contains(said), "{:?}", filled.left);
+    }
+    let class = class();
+    let gradebook = Gradebook::read(
+        sheet,
+        "",
+        None,
+        &Vec::from_iter(class.iter().map(|it| &it.owner)),
+    );
+    assert_eq!(Vec::from_iter(gradebook.unwrap().late()), [0]);
+}
+
+#[test]
+fn a_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number() {
+    let teams = || {
+        vec![
+            submission("Team 1", "12", &[]),
+            submission("Team 2", "7", &["totals"]),
+        ]
+    };
+    let sheet = "Identifier,Full name,Status,Group,Grade,Maximum grade
+Participant 7,Ada King,Submitted,Team_1,,10\nParticipant 8,Eve,Submitted,Team_1,,10
+Participant 9,Fay,Submitted,Team 2,,10\nParticipant 12,Bo Li,No submission,Team 3,,10";
+    let filled = fill_for(teams(), sheet, None).unwrap().text;
+    let cells = filled
+        .lines()
+        .skip(1)
+        .map(|line| Vec::from_iter(line.split(',')));
+    assert_eq!(
+        Vec::from_iter(cells.map(|it| [it[1], it[4]].join(" "))),
+        ["Ada King 10.00", "Eve 10.00", "Fay 9.00"]
+    );
+
+    let filled = fill_for(teams(), CANVAS, None).unwrap();
+    assert!(
+        filled.text.contains("=ada,CS 101,22.50")
+            && filled
+                .left
+                .concat()
+                .contains("do not tell a group's members")
     );
 }
 
@@ -188,12 +238,22 @@ fn a_wrong_gradebook_is_refused_with_the_row_and_the_fix() {
         (
             MOODLE.to_owned(),
             Some("Maximum grade"),
-            "row 2: 'Maximum grade' is not followed by the maximum",
+            "row 2: 'Grade can be changed' should be the maximum grade, but holds 'Yes'",
         ),
         (
             MOODLE.replace("25.00", "\"Poor\nGood\""),
             None,
-            "row 2: 'Grade' is not followed by the maximum",
+            "row 2: the assignment is graded by a scale",
+        ),
+        (
+            MOODLE.replace("25.00", "lots"),
+            None,
+            "row 2: 'Maximum grade' should be the maximum grade, but holds 'lots'",
+        ),
+        (
+            CANVAS.replace("9.50,", "9.50,B+"),
+            None,
+            "row 4: 'Dice Game (502)' holds 'B+', so it takes letters",
         ),
         (
             "name,passed,failed\nAda,1,2".to_owned(),
@@ -202,9 +262,7 @@ fn a_wrong_gradebook_is_refused_with_the_row_and_the_fix() {
         ),
         (String::new(), None, "it is neither Canvas's"),
     ] {
-        let refusal = fill(with_cells(&template, "", "").as_bytes(), column)
-            .err()
-            .unwrap();
+        let refusal = fill(&template, column).err().unwrap();
         assert!(refusal.starts_with(message), "{refusal}");
     }
 }

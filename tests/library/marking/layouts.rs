@@ -181,7 +181,7 @@ fn two_readings_are_refused_with_the_cause() {
             "li_17_900_A.java|Bo Li_8_assignsubmission_file/A.java",
             "may be anyone's",
         ),
-        ("team_2_1700_90210_A.java", "which number"),
+        ("lee_2_1700_90210_A.java", "which number"),
         ("lab_1_1001_ada.zip|lab_1_1002_bo.zip", "which number"),
         ("cs_1_2026_ada.java|cs_1_2026_bo.java", "which number"),
         ("li_17_900_A.java|li_LATE_17_950_A.java", mixed),
@@ -288,5 +288,31 @@ proptest! {
         file in "(Die|Game_Program|Dice - Copy)\\.java",
     ) {
         prop_assert_eq!(rows_are_the_students(layout, &wrapper, &names, &file), Ok(true));
+    }
+}
+
+/// By Canvas's `infer_comment_context_from_filename` and Moodle's `is_valid_filename_for_import`.
+#[test]
+fn a_feedback_page_is_named_as_the_bulk_upload_needs() {
+    for (path, expected) in [
+        (
+            "leeann_LATE_4711_90210_linked.java",
+            Some("leeann_4711_90210_feedback.html"),
+        ),
+        (
+            "team_2_1700_90210_A.java",
+            Some("team2_1700_90210_feedback.html"),
+        ),
+        (
+            "LATE_anon_aB3xZ_90210_A.java",
+            Some("anon_aB3xZ_90210_feedback.html"),
+        ),
+        ("leeann_4711_text.html", None),
+        (
+            "Ann Lee_31_assignsubmission_file/A.java",
+            Some("Ann Lee_31_assignsubmission_file_feedback.html"),
+        ),
+    ] {
+        assert_eq!(read(path).unwrap().students[0].upload.as_deref(), expected);
     }
 }

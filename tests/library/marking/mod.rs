@@ -78,7 +78,7 @@ fn submission(name: &str, id: &str, faults: &[&str]) -> Submission {
         owner: Owner {
             name: name.into(),
             id: Some(id.into()),
-            is_late: false,
+            ..Owner::default()
         },
         fingerprint: format!("v1-{id}"),
         marks: rows(&ours(GameKind::Dice), faults),

@@ -139,7 +139,7 @@ fn every_student_gets_a_file_of_their_own_on_any_system() {
     let owners = class.map(|(name, id, _)| Owner {
         name: name.into(),
         id: id.map(Into::into),
-        is_late: false,
+        ..Owner::default()
     });
     assert_eq!(
         feedback_names(&owners.each_ref()),

@@ -87,6 +87,7 @@ pub fn class(path: &Path) -> Result<Class> {
             name: printable(&student.name).replace('\n', " "),
             id: student.id.as_deref().map(printable),
             is_late: student.is_late,
+            upload: student.upload,
         },
         items: student.files.into_iter().map(item).collect(),
         earlier: student.earlier,

@@ -25,7 +25,7 @@ use oddsbox::app::play::{self, Host, ScoreboardFile};
 pub use preferences::Preferences;
 pub use replacement::{check_replaceable, replace};
 use scoreboard::FilePart;
-pub use text::{KeptText, read_text};
+pub use text::read_text;
 
 pub type Session = play::Session<Store>;
 

@@ -17,7 +17,6 @@ use crate::cli::{CheckOptions, MarksFormat, RuleFlags};
 use crate::java::marker::Marker;
 use crate::java::submissions::{self, Handed};
 use crate::stop::{self, Stop};
-use crate::store::KeptText;
 use crate::terminal::marks;
 use crate::{console, store};
 
@@ -44,7 +43,7 @@ pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
         None => Decisions::default(),
     };
     let export = match options.gradebook.as_deref() {
-        Some(path) => Some((path, KeptText::read(path)?)),
+        Some(path) => Some((path, store::read_text(path)?)),
         None => None,
     };
     let column = options.column.as_deref();
@@ -164,12 +163,12 @@ fn students(options: &CheckOptions) -> Result<(Vec<Handed>, Vec<String>)> {
 }
 
 fn decisions(path: &Path, assignment: &Assignment, class: &[&Owner]) -> Result<Decisions> {
-    let bytes = KeptText::read(path)?.bytes;
+    let text = store::read_text(path)?;
     ensure!(
-        str::from_utf8(&bytes).is_ok(),
+        !text.contains(char::REPLACEMENT_CHARACTER),
         "{} is not UTF-8, so its letters would be garbled. Save it as \"CSV UTF-8\"",
         path.display()
     );
     let names = Vec::from_iter(class.iter().map(|owner| &*owner.name));
-    Decisions::read(&bytes, assignment, &names).map_err(|why| anyhow!("{}: {why}", path.display()))
+    Decisions::read(&text, assignment, &names).map_err(|why| anyhow!("{}: {why}", path.display()))
 }

@@ -10,7 +10,7 @@ use oddsbox::course::submission::Owner;
 use oddsbox::wording::count;
 
 use crate::console;
-use crate::store::{KeptText, MarksFolder};
+use crate::store::MarksFolder;
 
 const REPORT: &str = "report.html";
 const GRADEBOOK: &str = "gradebook.csv";
@@ -18,24 +18,21 @@ const GRADEBOOK: &str = "gradebook.csv";
 pub struct Out<'a> {
     path: &'a Path,
     folder: MarksFolder<'a>,
-    gradebook: Option<(Gradebook<'a>, &'a KeptText)>,
+    gradebook: Option<Gradebook>,
 }
 
 impl<'a> Out<'a> {
     /// Refuses all that can be known before the long work.
     pub fn new(
         path: &'a Path,
-        export: Option<&'a (&Path, KeptText)>,
+        export: Option<&'a (&Path, String)>,
         column: Option<&str>,
         assignment: &Assignment,
         class: &[&Owner],
     ) -> Result<Self> {
-        let read = |(path, text): &'a (&Path, KeptText)| {
-            let gradebook = Gradebook::read(&text.bytes, assignment.title(), column, class);
-            anyhow::Ok((
-                gradebook.map_err(|why| anyhow!("{}: {why}", path.display()))?,
-                text,
-            ))
+        let read = |(path, text): &'a (&Path, String)| {
+            Gradebook::read(text, assignment.title(), column, class)
+                .map_err(|why| anyhow!("{}: {why}", path.display()))
         };
         let gradebook = export.map(read).transpose()?;
         let mut names = vec![REPORT.to_owned(), "marks.csv".to_owned()];
@@ -55,11 +52,11 @@ impl<'a> Out<'a> {
     /// The `warnings` have been printed already.
     pub fn write(&self, report: &Report, warnings: &[String]) -> Result<()> {
         let (mut warnings, mut upload, mut summary) = (warnings.to_vec(), None, None);
-        if let Some((gradebook, export)) = &self.gradebook {
+        if let Some(gradebook) = &self.gradebook {
             let filled = gradebook.fill(report);
             filled.left.iter().for_each(console::warning);
             warnings.extend(filled.left);
-            (upload, summary) = (Some(export.encode(filled.bytes)), Some(filled.summary));
+            (upload, summary) = (Some(filled.text.into_bytes()), Some(filled.summary));
         }
         let overview = [report.html(&warnings), report.csv()].map(String::into_bytes);
         let pages = report
