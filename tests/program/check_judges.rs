@@ -139,7 +139,7 @@ fn each_kind_of_slip_gets_its_verdict_and_its_line() {
         ("guess/zero-in-the-list", false, "guess-list fail at 17"),
         ("guess/asks-for-a-level", true, ""),
         ("guess/asks-for-a-level", false, "secret-range unsure"),
-        ("guess/counts-guesses", true, "guess-count fail at 19"),
+        ("guess/counts-guesses", true, "guess-count fail at 21"),
         ("random/swapped-columns", false, "file-table fail"),
         ("random/bonus-in-the-wrong-column", false, "bonus-row fail"),
         ("random/lost-at-a-tie", false, "winner fail at 46"),

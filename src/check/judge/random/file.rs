@@ -155,6 +155,10 @@ pub fn bonus_row(given: &Given) -> Judged {
     if zeros[case].is_empty() {
         return Err(fail("The file has no 0 for the player beside the bonus.").shown_in(tail));
     }
+    if first.bonus(due).number < 1.0 {
+        // Both sides may show a 0, so neither can be in the other's place.
+        return Ok(());
+    }
     labelled(tail, &[zeros, bonuses], case, &given.facts.reader, |side| {
         format!("{}'s bonus", name_of(side))
     })
