@@ -1,6 +1,9 @@
 //! The verdict on one requirement.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::handout::Id;
 use super::judge::COMPILES;
@@ -31,18 +34,41 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Mark {
+    #[serde(deserialize_with = "read_id")]
     pub id: Id,
     pub verdict: Verdict,
     /// The failed requirement that keeps this one from being judged.
+    #[serde(deserialize_with = "read_optional_id")]
     pub blocked_by: Option<Id>,
     /// Empty for a pass.
     pub message: String,
     pub evidence: String,
     pub place: Option<Place>,
     /// The whole run behind it, if the handout asks for that.
+    #[serde(skip)]
     pub run: Option<String>,
+}
+
+/// For an id that comes from a file. Each different one is kept once, for good.
+pub fn lasting(id: &str) -> Id {
+    static KNOWN: Mutex<BTreeSet<Id>> = Mutex::new(BTreeSet::new());
+    let mut known = KNOWN.lock().expect("nothing here panics");
+    let id = known
+        .get(id)
+        .copied()
+        .unwrap_or_else(|| id.to_owned().leak());
+    known.insert(id);
+    id
+}
+
+fn read_id<'de, D: Deserializer<'de>>(from: D) -> Result<Id, D::Error> {
+    Ok(lasting(&String::deserialize(from)?))
+}
+
+fn read_optional_id<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Id>, D::Error> {
+    Ok(Option::<String>::deserialize(from)?.as_deref().map(lasting))
 }
 
 impl Mark {

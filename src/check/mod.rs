@@ -26,5 +26,5 @@ pub mod work;
 pub use examine::{Examined, demands, examine, requirements, unmarked};
 pub use handout::{Handout, Id};
 pub use judge::{COMPILES, RUNS};
-pub use mark::{Mark, Verdict};
+pub use mark::{Mark, Verdict, lasting};
 pub use rules::{Given, Numbers, Rule, UNLIMITED};

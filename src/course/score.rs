@@ -60,40 +60,44 @@ pub struct Score {
 }
 
 impl Score {
-    /// Only a pass earns points.
-    pub fn of(assignment: &Assignment, marks: &[Row]) -> Self {
+    /// Only a pass earns points, unless the teacher has set them. Her `adjustment` comes last.
+    pub fn of(assignment: &Assignment, marks: &[Row], adjustment: f64) -> Self {
         let musts = || {
             marks
                 .iter()
                 .filter(|mark| assignment.must_pass.contains(&mark.id))
         };
-        let lost = musts().find(|mark| mark.verdict != Verdict::Pass && !mark.is_open());
+        let lost = musts().find(|mark| {
+            mark.verdict != Verdict::Pass && !mark.is_open() && !mark.has_part_credit()
+        });
         let held_by = lost
             .or_else(|| musts().find(|mark| mark.is_open()))
             .map(|mark| mark.id);
-        let points_if = |holds: bool, mark: &Row| {
-            if holds {
-                assignment.points_of(mark.id)
+        let full = |mark: &Row| assignment.points_of(mark.id);
+        let given = |mark: &Row| match (mark.verdict, mark.decision.points) {
+            (Verdict::Pass | Verdict::Fail, Some(points)) => Points::new(points),
+            (Verdict::Pass, None) => full(mark),
+            _ => Points::NONE,
+        };
+        let earned = |mark: &Row| {
+            if held_by.is_none() {
+                given(mark)
             } else {
                 Points::NONE
             }
         };
-        let earns = |mark: &Row| mark.verdict == Verdict::Pass && held_by.is_none();
-        let may_earn = |mark: &Row| {
-            lost.is_none() && (mark.is_open() || mark.verdict == Verdict::Pass && !earns(mark))
+        let open = |mark: &Row| match (lost, held_by) {
+            (None, _) if mark.is_open() => full(mark),
+            (None, Some(_)) => given(mark),
+            _ => Points::NONE,
         };
-        let earned: Vec<Points> = marks
-            .iter()
-            .map(|mark| points_if(earns(mark), mark))
-            .collect();
+        let (sum, most): (Points, Points) =
+            (marks.iter().map(earned).sum(), marks.iter().map(full).sum());
         Self {
-            total: earned.iter().copied().sum(),
-            most: marks.iter().map(|mark| points_if(true, mark)).sum(),
-            open: marks
-                .iter()
-                .map(|mark| points_if(may_earn(mark), mark))
-                .sum(),
-            earned,
+            total: Points::new((sum.number() + adjustment).clamp(0.0, most.number())),
+            most,
+            open: marks.iter().map(open).sum(),
+            earned: marks.iter().map(earned).collect(),
             held_by,
         }
     }

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::assignment::Assignment;
-use super::row::Row;
+use super::row::{Decision, Row};
 use crate::check::run::Place;
 use crate::check::work::{Checked, JavaFile, LeftOut, Reason};
-use crate::check::{Id, Verdict, unmarked};
+use crate::check::{COMPILES, Id, Mark, Verdict, unmarked};
 use crate::wording::{listed, printable};
 
 const MOST_NAMES: usize = 6;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Owner {
     pub name: String,
     /// At the course site.
@@ -23,6 +25,11 @@ pub struct Owner {
 }
 
 impl Owner {
+    /// By the site's id, where there is one.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.id == other.id && (self.id.is_some() || self.name == other.name)
+    }
+
     /// Without the id that tells namesakes apart.
     pub fn site_name(&self) -> &str {
         let bare = self
@@ -44,11 +51,15 @@ impl fmt::Display for Owner {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Submission {
     pub owner: Owner,
     /// Of the work, for the decisions about it.
     pub fingerprint: String,
+    /// By which decisions of version 1 know it.
+    pub fingerprint_1: String,
+    /// The same in a copy.
+    pub shape: Option<u64>,
     /// Why it could not be checked at all.
     pub problem: Option<String>,
     /// The class that was started.
@@ -58,6 +69,13 @@ pub struct Submission {
     pub marks: Vec<Row>,
     /// What is worth mending, but costs no points.
     pub notes: Vec<String>,
+    /// As it was handed in, if the files and marks above are those of the teacher's edit.
+    pub unmended: Option<Box<Submission>>,
+    #[serde(skip)]
+    pub adjustment: Decision,
+    /// Whether a low score may go into the gradebook.
+    #[serde(skip)]
+    pub is_accepted: bool,
 }
 
 impl From<Checked> for Submission {
@@ -83,6 +101,59 @@ impl Submission {
                 .collect(),
             problem: Some(problem),
             ..Self::default()
+        }
+    }
+
+    pub fn with_rows_by_hand(mut self, assignment: &Assignment) -> Self {
+        self.marks
+            .extend(assignment.by_hand.iter().copied().map(Row::by_hand));
+        self
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.files.iter().map(|file| file.text.clone()).collect()
+    }
+
+    /// Its files with these `texts`, or None if that changes no line.
+    pub fn edited(&self, texts: &[String]) -> Result<Option<Vec<JavaFile>>, &'static str> {
+        if texts.len() != self.files.len() {
+            return Err("the edit is of other files than the program has");
+        }
+        let edited = |(file, text): (&JavaFile, &String)| JavaFile {
+            name: file.name.clone(),
+            text: text.clone(),
+            is_garbled: false,
+        };
+        let files = Vec::from_iter(self.files.iter().zip(texts).map(edited));
+        let is_changed = files
+            .iter()
+            .zip(&self.files)
+            .any(|(new, old)| new.lines().ne(old.lines()));
+        Ok(is_changed.then_some(files))
+    }
+
+    /// With the marks of its edited `files`, but that what did not compile stays so.
+    pub fn mended(&self, files: Vec<JavaFile>, marked: Self) -> Self {
+        let mut marks = marked.marks;
+        let own = self
+            .marks
+            .iter()
+            .find(|row| row.id == COMPILES && row.found.verdict == Verdict::Fail);
+        if let Some(own) = own.filter(|_| marks[0].verdict == Verdict::Pass) {
+            // Its line is one of the unedited file.
+            marks[0] = Mark {
+                place: None,
+                ..own.found.clone()
+            }
+            .into();
+        }
+        Self {
+            files,
+            marks,
+            main: marked.main,
+            notes: marked.notes,
+            unmended: Some(Box::new(self.clone())),
+            ..self.clone()
         }
     }
 
@@ -116,7 +187,7 @@ impl Submission {
         let faults = self
             .marks
             .iter()
-            .filter(|mark| mark.verdict == Verdict::Fail);
+            .filter(|mark| mark.verdict == Verdict::Fail && !assignment.by_hand.contains(&mark.id));
         faults.rev().max_by_key(|mark| {
             (
                 assignment.must_pass.contains(&mark.id),

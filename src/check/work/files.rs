@@ -1,6 +1,6 @@
 //! What one student handed in, and the JDK that is asked about it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::check::run::{Program, Source};
 
@@ -11,7 +11,7 @@ pub struct Work {
     pub left_out: Vec<LeftOut>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct JavaFile {
     /// As the student called it, with its folders.
     pub name: String,
@@ -27,13 +27,15 @@ impl JavaFile {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct LeftOut {
     pub name: String,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::Display,
+)]
 pub enum Reason {
     #[strum(to_string = "not read, as only zip archives are")]
     UnreadArchive,

@@ -9,13 +9,14 @@ use toml::de::{DeTable, DeValue};
 use super::Assignment;
 use crate::app::catalog::GameKind;
 use crate::check::read::{Answer, Answers, Meaning, Vocabulary};
-use crate::check::{Handout, Id, Rule, UNLIMITED};
+use crate::check::{Handout, Id, Rule, UNLIMITED, lasting};
+use crate::course::decisions::{ACCEPTED, ADJUSTMENT};
 use crate::course::score::Points;
 use crate::course::spelling::nearest;
 use crate::wording::{listed, printable};
 
 pub(super) const VERSION: i64 = 1;
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "version",
     "game",
     "title",
@@ -23,6 +24,7 @@ const KEYS: [&str; 9] = [
     "tie-counter",
     "rules",
     "points",
+    "by-hand",
     "answers",
     "words",
 ];
@@ -238,6 +240,13 @@ fn from_table<'t>(table: &'t DeTable<'t>) -> Result<Assignment, Slip> {
     if let Some(points) = table.get("points") {
         assignment.set_points(read_points(points, &ids, &assignment.handout)?);
     }
+    for row in table
+        .get("by-hand")
+        .map_or(Ok(Vec::new()), |rows| read_by_hand(rows, &ids))?
+    {
+        assignment.by_hand.push(row.0);
+        assignment.points.push(row);
+    }
     assignment.handout.answers = table.get("answers").map_or(Ok(Vec::new()), read_answers)?;
     assignment.handout.words = read_words(table.get("words"))?;
     assignment.must_pass = table.get("must-pass").map_or(Ok(Vec::new()), |list| {
@@ -281,19 +290,7 @@ fn read_points<'t>(
     let points = |(id, value): (Id, &Value)| {
         let senseless = format!("with unlimited guesses no program can earn {id}, so take it out");
         expect(value, &senseless, |_| handout.can_demand(id).then_some(()))?;
-        let number = |value: &DeValue| {
-            whole(value)
-                .map(|whole| whole as f64)
-                .or_else(|| value.as_float()?.as_str().parse().ok())
-        };
-        let due =
-            format!("the points of {id} must be a number from 0 to {MOST_POINTS}, without quotes");
-        Ok((
-            id,
-            Points::new(expect(value, &due, |value| {
-                number(value).filter(|number| (0.0..=MOST_POINTS).contains(number))
-            })?),
-        ))
+        Ok((id, number_of_points(id, value)?))
     };
     let mut all = section(Some(table), "requirement", ids)?
         .into_iter()
@@ -307,6 +304,50 @@ fn read_points<'t>(
         )),
         false => Ok(all),
     }
+}
+
+fn number_of_points(id: Id, value: &Value) -> Result<Points, Slip> {
+    let number = |value: &DeValue| {
+        whole(value)
+            .map(|whole| whole as f64)
+            .or_else(|| value.as_float()?.as_str().parse().ok())
+    };
+    let due =
+        format!("the points of {id} must be a number from 0 to {MOST_POINTS}, without quotes");
+    expect(value, &due, |value| {
+        number(value).filter(|number| (0.0..=MOST_POINTS).contains(number))
+    })
+    .map(Points::new)
+}
+
+/// In the order of their lines. The `judged` ids are taken, and so are the other columns of the marks.
+fn read_by_hand(table: &Value, judged: &[Id]) -> Result<Vec<(Id, Points)>, Slip> {
+    let mut entries = Vec::from_iter(expect(table, HEADING, DeValue::as_table)?);
+    entries.sort_by_key(|(key, _)| key.span().start);
+    let columns = "name passed failed unsure score max_score open id late blocked".split(' ');
+    let mut taken = Vec::from_iter(
+        judged
+            .iter()
+            .copied()
+            .chain(columns)
+            .chain([ADJUSTMENT, ACCEPTED]),
+    );
+    let row = |(key, value): (&Spanned<toml::de::DeString>, &Value)| {
+        let id = lasting(
+            &printable(in_utf8(key.get_ref(), key.span())?.trim())
+                .replace('\n', " ")
+                .to_lowercase(),
+        );
+        if id.is_empty() || taken.contains(&id) {
+            return Err(Slip(
+                key.span(),
+                format!("'{id}' is taken, so give this row another name"),
+            ));
+        }
+        taken.push(id);
+        Ok((id, number_of_points(id, value)?))
+    };
+    entries.into_iter().map(row).collect()
 }
 
 fn text<'t>(value: &'t Value, due: &str) -> Result<&'t str, Slip> {

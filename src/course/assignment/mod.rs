@@ -18,6 +18,8 @@ pub struct Assignment {
     pub title: Option<String>,
     /// If one of these does not pass, the score is 0.
     pub must_pass: Vec<Id>,
+    /// The teacher's own rows, which come after the judged ones.
+    pub by_hand: Vec<Id>,
     points: Vec<(Id, Points)>,
 }
 
@@ -36,6 +38,7 @@ impl Assignment {
         let requirements = check::requirements(&handout).into_iter();
         Self {
             title: None,
+            by_hand: Vec::new(),
             must_pass: Vec::from_iter((handout.game() == GameKind::Dice).then_some("for-loop")),
             points: requirements.map(|(id, _)| (id, Points::ONE)).collect(),
             handout,
@@ -71,13 +74,23 @@ impl Assignment {
         self.points.iter().map(|points| points.1).sum()
     }
 
-    /// Those that are judged, each id with what it demands.
+    /// Those that are judged and those by hand, each id with what it demands.
     pub fn requirements(&self) -> Vec<(Id, String)> {
+        let by_hand = self
+            .by_hand
+            .iter()
+            .map(|&id| (id, "marked by hand".to_owned()));
         check::requirements(&self.handout)
+            .into_iter()
+            .chain(by_hand)
+            .collect()
     }
 
     /// The one that was written. The error names the nearest.
     pub fn requirement(&self, written: &str) -> Result<Id, String> {
+        if let Some((id, _)) = self.points.iter().find(|(id, _)| *id == written) {
+            return Ok(id);
+        }
         let ids = Vec::from_iter(self.requirements().into_iter().map(|(id, _)| id));
         known(written, &ids).map_err(|nearest| {
             printable(&format!(

@@ -34,7 +34,7 @@ fn the_first_version_opens_whole_and_what_it_leaves_out_is_not_judged() {
     );
     assert_eq!(failed(&marks), ["rounds", "die-range"]);
     assert_eq!(
-        Score::of(&lab, &rows(&lab, &[])).to_string(),
+        Score::of(&lab, &rows(&lab, &[]), 0.0).to_string(),
         "5 of 10 points"
     );
 }
@@ -227,7 +227,7 @@ fn a_solution_earns_full_marks_under_the_file_that_is_made_like_it() {
         } = like(game, &[], &mark).unwrap();
         assert!(slips.is_empty() && assignment.must_pass.is_empty());
         let assignment = file::read(&template::write(&assignment, &reasons)).unwrap();
-        let score = Score::of(&assignment, &rows(&assignment, &faults));
+        let score = Score::of(&assignment, &rows(&assignment, &faults), 0.0);
         assert_eq!(assignment.handout.rules_in_words(), rules);
         assert_eq!(
             Vec::from_iter(reasons.iter().map(|reason| reason.0)),
@@ -250,5 +250,21 @@ fn a_quoted_version_is_named_and_bare_carriage_returns_end_lines() {
             .unwrap()
             .title(),
         "Lab"
+    );
+}
+
+#[test]
+fn rows_by_hand_come_last_and_take_no_other_rows_name() {
+    use oddsbox::course::assignment::file::read;
+    let with = |rows: &str| read(&format!("version = 1\ngame = \"dice\"\n[by-hand]\n{rows}"));
+    let lab = with("neatness = 1\nComments = 2.5").unwrap();
+    assert_eq!(
+        (&lab.by_hand[..], lab.most_points().number()),
+        (&["neatness", "comments"][..], 13.5)
+    );
+    assert!(
+        with("runs = 1")
+            .unwrap_err()
+            .starts_with("line 4: 'runs' is taken")
     );
 }

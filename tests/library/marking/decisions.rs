@@ -1,5 +1,6 @@
 use oddsbox::app::catalog::GameKind;
-use oddsbox::course::decisions::{Decisions, fingerprint};
+use oddsbox::course::decisions::Decisions;
+use oddsbox::course::fingerprint::{of_files, shape, version_1 as fingerprint};
 use oddsbox::course::score::Score;
 use oddsbox::course::submission::Submission;
 
@@ -8,21 +9,78 @@ use super::{ours, submission};
 const VERSION_1: &str = include_str!("../../fixtures/decisions-v1.csv");
 
 fn read(text: &str) -> Result<Decisions, String> {
-    Decisions::read(text, &ours(GameKind::Dice), &["Ada", "=Bo"])
+    let (decisions, class) = (
+        Decisions::read(text)?,
+        ["Ada", "=Bo"].map(|name| submission(name, name, &[]).owner),
+    );
+    decisions
+        .ensure_known(&ours(GameKind::Dice), &class.each_ref())
+        .map(|()| decisions)
+}
+
+fn apply(mut decisions: Decisions, class: &mut [Submission]) -> Vec<String> {
+    decisions.align(class);
+    decisions.apply_to(&ours(GameKind::Dice), class)
 }
 
 /// Ada's score and the warnings, after these `rows`.
 fn decided(faults: &[&str], rows: &str) -> (String, Vec<String>) {
-    let mut ada = submission("Ada", "1", faults);
+    let mut class = [submission("Ada", "1", faults)];
     let decisions = read(&format!(
-        "name,requirement,verdict,comment,fingerprint\n{rows}"
+        "name,requirement,verdict,comment,fingerprint,points\n{rows}"
     ));
-    let warnings = decisions.unwrap().apply_to(&mut ada);
-    (score(&ada), warnings)
+    let warnings = apply(decisions.unwrap(), &mut class);
+    (score(&class[0]), warnings)
 }
 
 fn score(submission: &Submission) -> String {
-    Score::of(&ours(GameKind::Dice), &submission.marks).to_string()
+    let adjustment = submission.adjustment.points.unwrap_or(0.0);
+    Score::of(&ours(GameKind::Dice), &submission.marks, adjustment).to_string()
+}
+
+#[test]
+fn points_count_from_none_to_full_and_an_adjustment_stays_within_the_score() {
+    for (fault, rows, expected) in [
+        ("totals", "Ada,totals,,,,0.5", "9.5 of 10 points"),
+        ("", "Ada,totals,pass,,,\"0,25\"", "9.25 of 10 points"),
+        ("for-loop", "Ada,for-loop,,,,0.5", "9.5 of 10 points"),
+        ("", "Ada,adjustment,,Late,,-2", "8 of 10 points"),
+        ("totals", "Ada,adjustment,,,,3", "10 of 10 points"),
+    ] {
+        assert_eq!(decided(&[fault], rows).0, expected);
+    }
+    let refusal = read("name,requirement,verdict,points\nAda,totals,,2").unwrap_err();
+    assert_eq!(refusal, "row 2: totals takes from 0 to 1 points, not 2");
+}
+
+#[test]
+fn a_late_namesake_gets_none_of_the_first_ones_decisions() {
+    let mut class = [
+        submission("Ada (1)", "1", &["totals"]),
+        submission("Ada (2)", "2", &["totals"]),
+    ];
+    let decisions =
+        Decisions::read("name,requirement,verdict,fingerprint\nAda,totals,pass,v1-2").unwrap();
+    assert!(apply(decisions, &mut class).is_empty());
+    assert_eq!(
+        class.each_ref().map(score),
+        ["9 of 10 points", "10 of 10 points"]
+    );
+}
+
+#[test]
+fn a_new_name_changes_the_fingerprint_and_a_comment_does_not_change_the_shape() {
+    let of = |name, text: &str| of_files([(name, text.into())].into_iter());
+    assert_ne!(of("A.txt", "class A {}"), of("A.java", "class A {}"));
+    assert_eq!(of("A.java", "class A {}\r\n"), of("A.java", "class A {}\n"));
+    let shape = |text: &str| {
+        shape(&[oddsbox::check::work::JavaFile {
+            text: text.into(),
+            ..Default::default()
+        }])
+    };
+    assert_eq!(shape("int a=1; // mine"), shape("/* hers */ int\ta = 1;"));
+    assert_ne!(shape("f(\"// a\");"), shape("f(\"// b\");"));
 }
 
 #[test]
@@ -52,7 +110,7 @@ fn version_1_reads_the_same_however_a_spreadsheet_saved_it() {
             submission("Ada", "1", &["difference"]),
             submission("=Bo", "2", &[]),
         ];
-        assert!(class.iter_mut().all(|it| decisions.apply_to(it).is_empty()));
+        assert!(apply(decisions, &mut class).is_empty());
         assert_eq!(
             class.each_ref().map(score),
             ["10 of 10 points", "9 of 10 points"],

@@ -125,7 +125,7 @@ fn a_correct_program_passes_and_each_slip_fails_only_its_requirement() {
 #[test]
 fn a_second_slip_never_raises_the_score() {
     for assignment in GameKind::ALL.map(ours) {
-        let score = |faults: &[&str]| Score::of(&assignment, &rows(&assignment, faults)).total;
+        let score = |faults: &[&str]| Score::of(&assignment, &rows(&assignment, faults), 0.0).total;
         let alone: Vec<_> = assignment
             .requirements()
             .iter()

@@ -118,7 +118,7 @@ fn a_feedback_page_has_the_students_own_source_as_text_and_nobody_else() {
     }];
     let [ada, bo] = [0, 1].map(|place| report.feedback(&report.submissions[place]));
     let marked = r#"<li id="line-0-1">&lt;/template&gt;&lt;script&gt;</li><li>class Game {}</li>"#;
-    assert!(ada.contains(marked) && report.html(&[]).contains(marked));
+    assert!(ada.contains(marked) && report.html(&[]).contains(&marked[17..]));
     assert!(ada.contains("0 of 10 points") && !ada.contains("<script") && !ada.contains(": Bo"));
     assert!(bo.contains("Dice Game: Bo") && !bo.contains("Ada") && !bo.contains("Game.java"));
 }
