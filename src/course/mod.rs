@@ -2,8 +2,11 @@
 
 pub mod assignment;
 pub mod decisions;
+pub mod desk;
+pub mod fingerprint;
 pub mod gradebook;
 pub mod layout;
+pub mod record;
 pub mod report;
 pub mod row;
 pub mod score;

@@ -80,12 +80,16 @@ fn decisions_reach_the_gradebook_until_the_work_changes() {
             &format!("{MARK} --gradebook export.csv --format json {flags}"),
             "",
         );
-        let expected = EXPORT
-            .replace("7,A,", &format!("7,A,{first}"))
-            .replace("8,A,", &format!("8,A,{second}"));
+        let rows = [("7", first), ("8", second)]
+            .into_iter()
+            .filter(|row| !row.1.is_empty());
+        let rows: String = rows
+            .map(|(id, score)| format!("\"Lee, Sam\",{id},A,{score}\n"))
+            .collect();
+        let top = "Student,ID,Section,Dice Game (5)\n    Points Possible,,,20.00\n";
         assert_eq!(
-            fs::read(home.path("marks/gradebook.csv")).unwrap(),
-            utf16(&expected),
+            home.read("marks/gradebook.csv"),
+            format!("{top}{rows}"),
             "{}",
             run.stderr
         );
@@ -113,8 +117,23 @@ fn decisions_reach_the_gradebook_until_the_work_changes() {
     );
 
     download(&home, &(faulty + "// new"));
-    assert_scores("--decisions decisions.csv", "18.00", "0.00")
-        .fails(3, "row 2 of the decisions is set aside");
+    assert_scores("", "18.00", "0.00").fails(3, "row 2 of the decisions is set aside");
+    let feedback = zip::ZipArchive::new(fs::File::open(home.path("marks/feedback.zip")).unwrap());
+    assert!(
+        feedback
+            .unwrap()
+            .by_name("leesam_8_102_feedback.html")
+            .is_ok()
+    );
+
+    home.write(
+        "other.zip",
+        zipped(&[("ngcy_9_103_DiceGame.java", DICE.as_bytes())]),
+    );
+    home.run(&MARK.replace("class.zip", "other.zip"), "")
+        .fails(1, "another class");
+    home.run(&MARK.replace("dice", "guess"), "")
+        .fails(1, "another assignment");
 }
 
 #[cfg(unix)]
@@ -139,5 +158,5 @@ fn a_full_disk_leaves_the_last_folder_whole() {
     download(&home, &format!("{DICE}// {}", "<".repeat(400_000)));
     let limited = home.script(&format!("ulimit -f 1000; \"$0\" {MARK}"));
     crate::support::Run::of(limited, "").fails(1, "cannot write to marks");
-    assert!(files() == before && before.len() == 7);
+    assert!(files() == before && before.len() == 11);
 }

@@ -13,6 +13,7 @@ use layout::{Layout, Site};
 use matching::Matches;
 use numbers::Manner;
 
+use super::desk::is_waiting;
 use super::report::Report;
 use super::score::Points;
 use super::sheet::Sheet;
@@ -31,6 +32,7 @@ pub struct Gradebook {
 
 pub struct Filled {
     pub text: String,
+    pub is_moodles: bool,
     /// What went where.
     pub summary: String,
     /// Whoever got no score, a line for each reason, and what else to know before the upload.
@@ -58,10 +60,6 @@ impl Gradebook {
         read().map_err(|why: String| printable(&why))
     }
 
-    pub fn is_moodles(&self) -> bool {
-        self.layout.site == Site::Moodle
-    }
-
     /// The places in the class of those whose work the site calls late.
     pub fn late(&self) -> impl Iterator<Item = usize> {
         let pairs = self.layout.entries.iter().zip(&self.matches.students);
@@ -81,6 +79,9 @@ impl Gradebook {
             let why = match (score, entry.hindrance) {
                 (None, _) => "they have no work in the download",
                 (_, Some(why)) => why,
+                _ if student.is_some_and(|it| is_waiting(report, &report.submissions[it])) => {
+                    "their low scores wait until you accept them at the desk"
+                }
                 (Some(score), _) if score.open != Points::NONE => "they have open points",
                 (Some(score), _) => {
                     let scaled = entry.maximum * score.total.number() / score.most.number();
@@ -134,6 +135,7 @@ impl Gradebook {
                     .cloned()
                     .chain(scores.into_iter().map(row)),
             ),
+            is_moodles: self.layout.site == Site::Moodle,
             summary: printable(&summary),
             left: left
                 .into_iter()

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use super::Report;
-use super::markup::{anchor, document, finding, prose, sign, sources};
+use super::markup::{anchor, document, edit, finding, prose, sign, sources};
 use crate::check::Verdict;
-use crate::course::row::Row;
+use crate::course::row::{Decision, Row};
 use crate::course::score::Points;
 use crate::course::submission::{Owner, Submission};
 
@@ -48,6 +48,7 @@ impl Report {
             p.weak { (assignment.handout.rules_in_words()) "." @if submission.owner.is_late { " Handed in late." } }
             section {
                 h2.result { (score) }
+                (adjustment(submission))
                 @if let Some(problem) = &submission.problem {
                     p.notice { (problem) }
                 } @else if let Some(mark) = submission.first_fault(assignment) {
@@ -63,10 +64,37 @@ impl Report {
                     }
                 }
             }
-            section { h2 { "Your work" } (sources(submission, &places)) }
+            section { h2 { "Your work" } (edit(submission)) (sources(submission, &places)) }
         } };
         document(&title, "", content)
     }
+
+    /// For the teacher's report: only the rows that say something, and no anchors, since it has many students.
+    pub(super) fn evidence(&self, submission: &Submission) -> Markup {
+        let is_plain =
+            |row: &Row| row.found.verdict == Verdict::Pass && row.decision == Decision::default();
+        html! {
+            (adjustment(submission))
+            @for row in submission.marks.iter().filter(|row| !is_plain(row)) {
+                p { (sign(row)) " " code { (row.id) } @if let Some(place) = &row.found.place { ", at " (place) } }
+                (finding(&row.found))
+                (comment(&row.decision))
+            }
+            (edit(submission))
+            (sources(submission, &[]))
+        }
+    }
+}
+
+fn adjustment(submission: &Submission) -> Markup {
+    html! {
+        @if let Some(points) = submission.adjustment.points { p { "Adjusted by the teacher: " (format!("{points:+}")) } }
+        (comment(&submission.adjustment))
+    }
+}
+
+fn comment(decision: &Decision) -> Markup {
+    html! { @if !decision.comment.is_empty() { p.comment { b { "Comment: " } (prose(&decision.comment)) } } }
 }
 
 fn explanation(submission: &Submission, mark: &Row) -> Markup {
@@ -79,6 +107,6 @@ fn explanation(submission: &Submission, mark: &Row) -> Markup {
         }
         @if submission.problem.as_ref() != Some(&mark.message) { (finding(mark)) }
         @if mark.verdict == Verdict::Pass && mark.found.verdict != Verdict::Pass { p.weak { "Passed by the teacher." } }
-        @if !mark.decision.comment.is_empty() { p.comment { b { "Comment: " } (prose(&mark.decision.comment)) } }
+        (comment(&mark.decision))
     }
 }

@@ -6,6 +6,7 @@ use super::NOT_JUDGED;
 use crate::app::palette::{DARK, LIGHT};
 use crate::check::Mark;
 use crate::check::run::Place;
+use crate::course::row::{Decision, Row};
 use crate::course::submission::Submission;
 use crate::wording::printable;
 
@@ -38,8 +39,33 @@ pub fn document(title: &str, own_style: &str, content: Markup) -> String {
     page.into_string()
 }
 
-pub fn sign(mark: &Mark) -> Markup {
-    html! { span class={ "sign " (mark.verdict) } role="img" aria-label=(mark.verdict) { (mark.verdict.sign()) } }
+pub fn sign(row: &Row) -> Markup {
+    let (word, sign) = match row.has_part_credit() {
+        true => ("part".to_owned(), "½"),
+        false => (row.verdict.to_string(), row.verdict.sign()),
+    };
+    let decided = if row.decision == Decision::default() {
+        ""
+    } else {
+        " decided"
+    };
+    html! { span class={ "sign " (word) (decided) } role="img" aria-label=(word) { (sign) } }
+}
+
+/// The lines that the teacher changed before it was marked, if any.
+pub fn edit(submission: &Submission) -> Markup {
+    let originals = submission.unmended.iter().flat_map(|it| &it.files);
+    html! { @for (old, new) in originals.zip(&submission.files).filter(|(old, new)| old.lines().ne(new.lines())) {
+        @let [old_lines, new_lines] = [old, new].map(|file| Vec::from_iter(file.lines()));
+        p.notice { "The teacher edited a copy of " (new.name) ", and that was marked:" }
+        pre { @for change in similar::utils::diff_slices(similar::Algorithm::Myers, &old_lines, &new_lines) {
+            @for line in change.1 { @match change.0 {
+                similar::ChangeTag::Delete => del { "− " (printable(line.trim())) "\n" },
+                similar::ChangeTag::Insert => ins { "+ " (printable(line.trim())) "\n" },
+                similar::ChangeTag::Equal => {},
+            } }
+        } }
+    } }
 }
 
 /// What stands between backticks is code.

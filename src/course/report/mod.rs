@@ -2,7 +2,7 @@
 
 mod class_page;
 mod feedback;
-mod markup;
+pub(crate) mod markup;
 
 pub use feedback::feedback_names;
 use serde_json::{Value, json};
@@ -26,7 +26,25 @@ pub struct Report {
 
 impl Report {
     pub fn score(&self, submission: &Submission) -> Score {
-        Score::of(&self.assignment, &submission.marks)
+        Score::of(
+            &self.assignment,
+            &submission.marks,
+            submission.adjustment.points.unwrap_or(0.0),
+        )
+    }
+
+    pub fn place_of(&self, name: &str) -> Option<usize> {
+        self.submissions.iter().position(|it| it.owner.name == name)
+    }
+
+    /// Only if the student's work is still that of the `fingerprint`.
+    pub fn place_of_work(&self, name: &str, fingerprint: &str) -> Result<usize, String> {
+        let place = self
+            .place_of(name)
+            .filter(|&place| self.submissions[place].fingerprint == fingerprint);
+        place.ok_or_else(|| {
+            format!("a later check has changed the work of {name:.80}. Reload the page")
+        })
     }
 
     /// For a student, whose paths are not known here.
@@ -84,7 +102,7 @@ impl Report {
                     "id": mark.id, "verdict": mark.verdict, "message": mark.message, "evidence": mark.evidence,
                     "points": self.assignment.points_of(mark.id), "score": earned,
                     "blocked_by": mark.blocked_by, "place": mark.place,
-                    "decided": mark.decision.verdict.is_some(), "comment": mark.decision.comment,
+                    "decided": mark.is_decided(), "comment": mark.decision.comment,
                 })
             };
             json!({
@@ -96,6 +114,7 @@ impl Report {
                 "files": Value::from_iter(submission.files.iter().map(|file| &*file.name)),
                 "left_out": Value::from_iter(submission.left_out.iter().map(|file| &*file.name)),
                 "notes": submission.notes, "fingerprint": submission.fingerprint,
+                "adjustment": submission.adjustment.points, "mended": submission.unmended.is_some(), "copies": self.copies_of(submission),
             })
         };
         let submissions: Value = self.submissions.iter().map(entry).collect();
@@ -146,7 +165,12 @@ impl Report {
     /// Of the first submission.
     pub fn gradescope(&self) -> String {
         let submission = &self.submissions[0];
-        let score = self.score(submission);
+        let judged = &submission.marks[..submission.marks.len() - self.assignment.by_hand.len()];
+        let score = Score::of(
+            &self.assignment,
+            judged,
+            submission.adjustment.points.unwrap_or(0.0),
+        );
         let test = |((mark, (_, demand)), earned): ((&Row, (Id, String)), &Points)| {
             let look = mark
                 .is_open()

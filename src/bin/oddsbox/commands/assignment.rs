@@ -54,5 +54,9 @@ pub fn new(flags: &RuleFlags, options: &NewOptions) -> Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<Assignment> {
-    file::read(&store::read_text(path)?).map_err(|slip| anyhow!("{}, {slip}", path.display()))
+    parse(path, &store::read_text(path)?)
+}
+
+pub fn parse(path: &Path, text: &str) -> Result<Assignment> {
+    file::read(text).map_err(|slip| anyhow!("{}, {slip}", path.display()))
 }

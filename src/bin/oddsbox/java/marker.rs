@@ -1,14 +1,15 @@
 //! Marks one submission or a class with the user's JDK.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 use indicatif::ProgressBar;
 use oddsbox::check::Handout;
 use oddsbox::check::work::Reason;
-use oddsbox::check::work::{Checked, check_work};
+use oddsbox::check::work::{Checked, Work, check_work};
 use oddsbox::course::assignment::Assignment;
+use oddsbox::course::fingerprint::shape;
 use oddsbox::course::submission::Submission;
 use rayon::prelude::*;
 
@@ -29,12 +30,19 @@ impl Marker {
     /// From here on Ctrl-C only stops the work, so that everything is tidied up.
     pub fn new(options: &JavaOptions) -> Result<Self> {
         stop::hold_ctrl_c();
-        let jdk = Jdk::new(options.jdk.clone())?;
+        Ok(Self {
+            encoding: options.encoding,
+            ..Self::for_the_desk(options.jdk.clone())?
+        })
+    }
+
+    pub fn for_the_desk(jdk: Option<PathBuf>) -> Result<Self> {
+        let jdk = Jdk::new(jdk)?;
         let folder = jdk.folder().to_owned();
         // Each Java ends by itself when we are gone.
         stop::before_ending(move || _ = std::fs::remove_dir_all(&folder));
         Ok(Self {
-            encoding: options.encoding,
+            encoding: encoding_rs::UTF_8,
             jdk,
         })
     }
@@ -51,7 +59,7 @@ impl Marker {
     /// What is wrong with the work itself is told in its row.
     pub fn mark(&self, assignment: &Assignment, handed: &Handed) -> Result<Submission> {
         let work = handed.read(self.encoding);
-        let fingerprint = handed.fingerprint(work.as_ref().map_or(&[], |work| &work.files));
+        let fingerprint_1 = handed.fingerprint_1(work.as_ref().map_or(&[], |work| &work.files));
         let marked = work.and_then(|work| match work.files.is_empty() {
             true => Ok(Submission {
                 left_out: work.left_out,
@@ -66,9 +74,30 @@ impl Marker {
         };
         Ok(Submission {
             owner: handed.owner.clone(),
-            fingerprint,
-            ..submission
+            fingerprint: handed.fingerprint(),
+            fingerprint_1,
+            shape: shape(&submission.files),
+            ..submission.with_rows_by_hand(assignment)
         })
+    }
+
+    /// The `submission`, marked as if its files had these `texts`.
+    pub fn mend(
+        &self,
+        assignment: &Assignment,
+        submission: &Submission,
+        texts: &[String],
+    ) -> Result<Submission> {
+        let original = submission.unmended.as_deref().unwrap_or(submission);
+        let Some(files) = original.edited(texts).map_err(anyhow::Error::msg)? else {
+            return Ok(original.clone());
+        };
+        let work = Work {
+            files: files.clone(),
+            left_out: original.left_out.clone(),
+        };
+        let marked = Submission::from(check_work(&assignment.handout, &work, &self.jdk)?);
+        Ok(original.mended(files, marked.with_rows_by_hand(assignment)))
     }
 
     /// For the teacher's own solution.

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
 use oddsbox::check::work::{JavaFile, Reason, Work};
-use oddsbox::course::decisions::fingerprint;
+use oddsbox::course::fingerprint;
 use oddsbox::course::layout::{self, is_clutter};
 use oddsbox::course::submission::Owner;
 use oddsbox::wording::{grouped, printable};
@@ -170,13 +170,20 @@ impl Place {
 }
 
 impl Handed {
-    /// Of its Java `files`, whatever their names and line endings. Without any, of all that was handed in.
-    pub fn fingerprint(&self, files: &[JavaFile]) -> String {
+    pub fn fingerprint(&self) -> String {
+        let files = self.items.iter();
+        fingerprint::of_files(
+            files.map(|item| (&*item.name, item.place.read(MOST_BYTES).unwrap_or_default())),
+        )
+    }
+
+    /// By which stored decisions may know it, if these are its Java `files`.
+    pub fn fingerprint_1(&self, files: &[JavaFile]) -> String {
         if files.is_empty() {
             let bytes = |item: &Item| item.place.read(MOST_BYTES).unwrap_or_default();
-            return fingerprint(self.items.iter().map(bytes));
+            return fingerprint::version_1(self.items.iter().map(bytes));
         }
-        fingerprint(files.iter().map(|file| file.text.replace("\r\n", "\n")))
+        fingerprint::version_1(files.iter().map(|file| file.text.replace("\r\n", "\n")))
     }
 
     pub fn read(&self, encoding: &'static Encoding) -> Result<Work> {

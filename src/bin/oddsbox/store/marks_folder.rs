@@ -22,13 +22,31 @@ impl<'a> MarksFolder<'a> {
         path.join(LIST).is_file()
     }
 
-    /// For files with these `names`. Finds out before the work is done whether they can be written.
-    pub fn new(path: &'a Path, names: Vec<String>) -> Result<Self> {
-        let folder = Self { path, names };
-        let existing = path.ancestors().find(|path| path.exists());
+    /// For files with these `names`.
+    pub fn at(path: &'a Path, names: Vec<String>) -> Self {
+        Self { path, names }
+    }
+
+    /// Finds out before the work is done.
+    pub fn ensure_writable(&self) -> Result<()> {
+        let existing = self.path.ancestors().find(|path| path.exists());
         tempfile::tempfile_in(existing.unwrap_or(Path::new(".")))
-            .with_context(|| cannot_write(path))?;
-        folder.outdated().map(|_| folder)
+            .with_context(|| cannot_write(self.path))?;
+        self.outdated().map(drop)
+    }
+
+    /// Whether most of our files whose names have this `start` would go.
+    pub fn would_drop_most_of(&self, start: &str) -> bool {
+        let (list, new) = (
+            self.list(),
+            BTreeSet::from_iter(self.names.iter().map(String::as_str)),
+        );
+        let old = Vec::from_iter(list.lines().filter(|name| name.starts_with(start)));
+        2 * old.iter().filter(|name| new.contains(*name)).count() < old.len()
+    }
+
+    fn list(&self) -> String {
+        fs::read_to_string(self.path.join(LIST)).unwrap_or_default()
     }
 
     /// The `contents` come in the order of the names. All are on the disk before any old file goes.
@@ -46,6 +64,9 @@ impl<'a> MarksFolder<'a> {
             let mut moves = Vec::new();
             for (number, (name, content)) in files.enumerate() {
                 let (staged, path) = (stage.path().join(number.to_string()), self.path.join(name));
+                if fs::read(&path).is_ok_and(|old| old == content) {
+                    continue;
+                }
                 fs::write(&staged, content)?;
                 fs::create_dir_all(path.parent().unwrap_or(self.path))?;
                 moves.push((staged, path));
@@ -60,7 +81,7 @@ impl<'a> MarksFolder<'a> {
 
     /// Our files of the last run that this one does not have. Fails if somebody else's is in the way.
     fn outdated(&self) -> Result<Vec<PathBuf>> {
-        let list = fs::read_to_string(self.path.join(LIST)).unwrap_or_default();
+        let list = self.list();
         let is_inside = |name: &&str| {
             let mut parts = Path::new(name).components();
             parts.all(|part| matches!(part, Component::Normal(_)))
@@ -89,7 +110,7 @@ mod tests {
     use super::*;
 
     fn fill(path: &Path, names: &[&str], content: &str) -> Result<()> {
-        let folder = MarksFolder::new(path, names.iter().map(|&name| name.into()).collect())?;
+        let folder = MarksFolder::at(path, names.iter().map(|&name| name.into()).collect());
         folder.fill(names.iter().map(|_| content.into()))
     }
 

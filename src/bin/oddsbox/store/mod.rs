@@ -3,6 +3,7 @@
 mod class;
 mod files;
 mod history;
+pub mod marking;
 mod marks_folder;
 #[cfg(feature = "window")]
 mod preferences;

@@ -2,26 +2,27 @@
 
 mod out;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use oddsbox::check::UNLIMITED;
-use oddsbox::course::assignment::Assignment;
+use oddsbox::course::assignment::{Assignment, template};
 use oddsbox::course::decisions::Decisions;
+use oddsbox::course::record::{Export, Record};
 use oddsbox::course::report::Report;
-use oddsbox::course::submission::Owner;
+use oddsbox::course::submission::{Owner, Submission};
 use oddsbox::wording::listed;
-use out::Out;
 
 use crate::cli::{CheckOptions, MarksFormat, RuleFlags};
 use crate::java::marker::Marker;
 use crate::java::submissions::{self, Handed};
 use crate::stop::{self, Stop};
+use crate::store::marking;
 use crate::terminal::marks;
 use crate::{console, store};
 
 pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
-    let mut assignment = assignment(flags, options)?;
+    let (mut assignment, text) = assignment(flags, options)?;
     if let Some(id) = &options.show {
         assignment.handout.shown = Some(assignment.requirement(id).map_err(|why| anyhow!(why))?);
     }
@@ -35,33 +36,37 @@ pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
         real(&options.out).is_none_or(|out| Some(out) != real(&options.class)),
         "--out needs a folder of its own, or the feedback would be taken for a student's work"
     );
-    let (students, mut warnings) = students(options)?;
+    let (mut students, warnings) = students(options)?;
     warnings.iter().for_each(console::warning);
-    let class = Vec::from_iter(students.iter().map(|student| &student.owner));
-    let decisions = match &options.decisions {
-        Some(path) => decisions(path, &assignment, &class)?,
-        None => Decisions::default(),
-    };
-    let export = match options.gradebook.as_deref() {
-        Some(path) => Some((path, store::read_text(path)?)),
-        None => None,
-    };
-    let column = options.column.as_deref();
-    let out = |path| Out::new(path, export.as_ref(), column, &assignment, &class);
-    let out = options.out.as_deref().map(out).transpose()?;
-
-    let mut report = mark(assignment, &students, options)?;
-    for submission in &mut report.submissions {
-        let set_aside = decisions.apply_to(submission);
-        set_aside.iter().for_each(console::warning);
-        warnings.extend(set_aside);
+    let mut decisions = decisions(options, &assignment, &students)?;
+    let export = export(options, &assignment, &mut students)?;
+    if let Some(folder) = &options.out {
+        out::ensure_fit(folder, &assignment, &students, export.is_some())?;
     }
-    let printed = print(&report, flags, options);
+
+    let report = mark(assignment, &students, options)?;
+    let mut record = Record {
+        report,
+        assignment: text,
+        warnings,
+        export,
+    };
+    let class = &mut record.report.submissions;
+    decisions.align(class);
+    let set_aside = match &options.out {
+        Some(folder) => out::write(folder, &mut record, decisions).map(|()| Vec::new())?,
+        None => decisions.apply_to(&record.report.assignment, class),
+    };
+    set_aside.iter().for_each(console::warning);
+    let report = &record.report;
+    let printed = print(report, flags, options);
     if let Some(path) = &options.report {
-        store::replace(path, report.html(&warnings))?;
+        store::replace(
+            path,
+            report.html(&[record.warnings.clone(), set_aside].concat()),
+        )?;
         console::note(format_args!("The report is saved in {}", path.display()));
     }
-    out.map_or(Ok(()), |out| out.write(&report, &warnings))?;
     match report.has_failure() {
         true => stop::and_failed(printed, Stop::RequirementFailed.into()),
         false => printed,
@@ -75,9 +80,29 @@ fn mark(assignment: Assignment, students: &[Handed], options: &CheckOptions) -> 
         None => marker.mark(&assignment, &students[0]).map(|one| vec![one]),
     };
     ensure!(!stop::is_interrupted(), Stop::Interrupted);
+    let mut submissions = submissions?;
+    // The teacher's edits hold as long as the work is the same.
+    let earlier = options
+        .out
+        .as_deref()
+        .map(marking::read_record)
+        .transpose()?
+        .flatten();
+    for mended in earlier
+        .iter()
+        .flat_map(|it| &it.report.submissions)
+        .filter(|it| it.unmended.is_some())
+    {
+        let is_same = |it: &&mut Submission| {
+            it.fingerprint == mended.fingerprint && it.owner.is_same(&mended.owner)
+        };
+        if let Some(submission) = submissions.iter_mut().find(is_same) {
+            *submission = marker.mend(&assignment, submission, &mended.texts())?;
+        }
+    }
     let report = Report {
         assignment,
-        submissions: submissions?,
+        submissions,
         walls: marker.walls(),
     };
     if options.class.is_none() {
@@ -132,18 +157,22 @@ fn command(flags: &RuleFlags, options: &CheckOptions) -> String {
     )
 }
 
-fn assignment(flags: &RuleFlags, options: &CheckOptions) -> Result<Assignment> {
+/// With the text of its file.
+fn assignment(flags: &RuleFlags, options: &CheckOptions) -> Result<(Assignment, String)> {
     let Some(path) = &options.assignment else {
-        return Ok(flags.assignment()?);
+        let ours = flags.assignment()?;
+        let text = template::write(&ours, &[]);
+        return Ok((ours, text));
     };
-    let assignment = super::assignment::read(path)?;
+    let text = store::read_text(path)?;
+    let assignment = super::assignment::parse(path, &text)?;
     let game = assignment.game().name();
     ensure!(
         assignment.game() == flags.game,
         "{} has game = \"{game}\", so use `oddsbox check {game}`",
         path.display()
     );
-    Ok(assignment)
+    Ok((assignment, text))
 }
 
 /// With a warning of the files that are nobody's.
@@ -162,13 +191,43 @@ fn students(options: &CheckOptions) -> Result<(Vec<Handed>, Vec<String>)> {
     Ok((class.students, Vec::from_iter(warning)))
 }
 
-fn decisions(path: &Path, assignment: &Assignment, class: &[&Owner]) -> Result<Decisions> {
-    let text = store::read_text(path)?;
-    ensure!(
-        !text.contains(char::REPLACEMENT_CHARACTER),
-        "{} is not UTF-8, so its letters would be garbled. Save it as \"CSV UTF-8\"",
-        path.display()
-    );
-    let names = Vec::from_iter(class.iter().map(|owner| &*owner.name));
-    Decisions::read(&text, assignment, &names).map_err(|why| anyhow!("{}: {why}", path.display()))
+fn owners(students: &[Handed]) -> Vec<&Owner> {
+    students.iter().map(|student| &student.owner).collect()
+}
+
+fn decisions(
+    options: &CheckOptions,
+    assignment: &Assignment,
+    students: &[Handed],
+) -> Result<Decisions> {
+    let Some(path) = &options.decisions else {
+        return Ok(Decisions::default());
+    };
+    let decisions = marking::read_decisions(path)?;
+    decisions
+        .ensure_known(assignment, &owners(students))
+        .map_err(|why| anyhow!("{}: {why}", path.display()))?;
+    Ok(decisions)
+}
+
+/// Only Moodle's worksheet tells which of the `students` were late.
+fn export(
+    options: &CheckOptions,
+    assignment: &Assignment,
+    students: &mut [Handed],
+) -> Result<Option<Export>> {
+    let Some(path) = &options.gradebook else {
+        return Ok(None);
+    };
+    let export = Export {
+        text: store::read_text(path)?,
+        column: options.column.clone(),
+    };
+    let gradebook = export
+        .read(assignment, &owners(students))
+        .map_err(|why| anyhow!("{}: {why}", path.display()))?;
+    for place in gradebook.late() {
+        students[place].owner.is_late = true;
+    }
+    Ok(Some(export))
 }

@@ -1,93 +1,127 @@
-//! `check --out`: the report, the marks, the gradebook and a page for each student.
+//! `check --out`: puts a run into its folder, and keeps what the teacher has done there.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use oddsbox::course::assignment::Assignment;
-use oddsbox::course::gradebook::Gradebook;
-use oddsbox::course::report::{Report, feedback_names};
-use oddsbox::course::submission::Owner;
-use oddsbox::wording::count;
+use oddsbox::course::decisions::Decisions;
+use oddsbox::course::desk::queue;
+use oddsbox::course::gradebook::SECOND_UPLOAD;
+use oddsbox::course::record::Record;
+use oddsbox::wording::{count, listed};
 
 use crate::console;
+use crate::java::submissions::Handed;
 use crate::store::MarksFolder;
+use crate::store::marking::{self, CONFIRMED, DECISIONS, GRADEBOOK};
 
-const REPORT: &str = "report.html";
-const GRADEBOOK: &str = "gradebook.csv";
-
-pub struct Out<'a> {
-    path: &'a Path,
-    folder: MarksFolder<'a>,
-    gradebook: Option<Gradebook>,
+/// Refuses all that can be known before the long work.
+pub fn ensure_fit(
+    folder: &Path,
+    assignment: &Assignment,
+    students: &[Handed],
+    has_gradebook: bool,
+) -> Result<()> {
+    let class = Vec::from_iter(students.iter().map(|student| &student.owner));
+    let files = MarksFolder::at(folder, marking::names(&class, has_gradebook));
+    let fix = "Give each class and assignment an --out folder of its own";
+    let earlier = marking::read_record(folder)?;
+    let ids = BTreeSet::from_iter(class.iter().filter_map(|owner| owner.id.as_ref()));
+    let is_renamed = |record: &Record| {
+        record
+            .class()
+            .iter()
+            .all(|it| it.id.as_ref().is_some_and(|id| ids.contains(id)))
+    };
+    ensure!(
+        !files.would_drop_most_of("feedback/") || earlier.as_ref().is_some_and(is_renamed),
+        "{} holds the feedback of another class. {fix}",
+        folder.display()
+    );
+    if let Some(earlier) = earlier {
+        ensure!(
+            !earlier.is_of_another(
+                assignment,
+                &students.iter().map(Handed::fingerprint).collect()
+            ),
+            "{} holds the marks of another assignment, '{}'. {fix}",
+            folder.display(),
+            earlier.report.assignment.title()
+        );
+    }
+    marking::decisions_in(folder, DECISIONS)?;
+    files.ensure_writable()
 }
 
-impl<'a> Out<'a> {
-    /// Refuses all that can be known before the long work.
-    pub fn new(
-        path: &'a Path,
-        export: Option<&'a (&Path, String)>,
-        column: Option<&str>,
-        assignment: &Assignment,
-        class: &[&Owner],
-    ) -> Result<Self> {
-        let read = |(path, text): &'a (&Path, String)| {
-            Gradebook::read(text, assignment.title(), column, class)
-                .map_err(|why| anyhow!("{}: {why}", path.display()))
-        };
-        let gradebook = export.map(read).transpose()?;
-        let mut names = vec![REPORT.to_owned(), "marks.csv".to_owned()];
-        names.extend(gradebook.as_ref().map(|_| GRADEBOOK.to_owned()));
-        names.extend(
-            feedback_names(class)
-                .iter()
-                .map(|name| format!("feedback/{name}")),
+/// Applies the folder's decisions and the `added` ones to the `record`, and saves it all.
+pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()> {
+    let _lock = marking::lock(folder)?;
+    let earlier = marking::read_record(folder)?;
+    let class = &mut record.report.submissions;
+    let aligned = |name| {
+        let read = marking::decisions_in(folder, name)?;
+        let mut decisions = read.clone();
+        decisions.follow_ids(
+            earlier.as_ref().map_or(&[], |it| &it.report.submissions),
+            class,
         );
-        Ok(Self {
-            path,
-            folder: MarksFolder::new(path, names)?,
-            gradebook,
-        })
-    }
-
-    /// The `warnings` have been printed already.
-    pub fn write(&self, report: &Report, warnings: &[String]) -> Result<()> {
-        let (mut warnings, mut upload, mut summary) = (warnings.to_vec(), None, None);
-        if let Some(gradebook) = &self.gradebook {
-            let filled = gradebook.fill(report);
-            filled.left.iter().for_each(console::warning);
-            warnings.extend(filled.left);
-            (upload, summary) = (Some(filled.text.into_bytes()), Some(filled.summary));
-        }
-        let overview = [report.html(&warnings), report.csv()].map(String::into_bytes);
-        let pages = report
-            .submissions
-            .iter()
-            .map(|it| report.feedback(it).into_bytes());
-        self.folder
-            .fill(overview.into_iter().chain(upload).chain(pages))?;
-
-        let (folder, page) = (self.path.display(), self.path.join(REPORT));
-        console::note(format_args!(
-            "The report, the marks and a page for each student are in {folder}"
+        decisions.align(class);
+        anyhow::Ok((read, decisions))
+    };
+    let ((read, mut decisions), (confirmed_before, confirmed)) =
+        (aligned(DECISIONS)?, aligned(CONFIRMED)?);
+    let own = decisions.clone();
+    decisions.add(added);
+    let replaced = own.missing_from(&decisions).subjects();
+    if !replaced.is_empty() {
+        console::warning(format_args!(
+            "--decisions replaces what the folder had about {}",
+            listed(replaced, "and")
         ));
-        if let Some(summary) = summary {
-            let file = self.path.join(GRADEBOOK);
-            console::note(format_args!(
-                "To upload: {}, with {summary}",
-                file.display()
-            ));
-        }
-        let open = report
-            .submissions
-            .iter()
-            .filter(|it| it.marks.iter().any(|mark| mark.is_open()));
-        if let open @ 1.. = open.count() {
-            console::note(format_args!(
-                "Look at {} in {}, save your decisions, and run this again with --decisions FILE.csv",
-                count(open as u64, "submission"),
-                page.display()
-            ));
-        }
-        Ok(())
     }
+    if decisions != read || !folder.join(DECISIONS).exists() {
+        marking::save(folder, DECISIONS, &decisions.csv())?;
+        decisions = marking::decisions_in(folder, DECISIONS)?;
+    }
+    if confirmed != confirmed_before {
+        marking::save(folder, CONFIRMED, &confirmed.csv())?;
+    }
+
+    let mut warnings = decisions.apply_to(&record.report.assignment, class);
+    let upload = marking::upload(record)?;
+    warnings.extend(upload.iter().flat_map(|it| it.left.clone()));
+    let text_of = |record: &Record| record.export.as_ref().map(|export| export.text.clone());
+    if upload.as_ref().is_some_and(|it| it.is_moodles)
+        && earlier.is_some_and(|earlier| text_of(&earlier) == text_of(record))
+    {
+        warnings.push(SECOND_UPLOAD.into());
+    }
+    warnings.iter().for_each(console::warning);
+    marking::publish(
+        folder,
+        record,
+        upload.as_ref(),
+        &[record.warnings.clone(), warnings].concat(),
+    )?;
+
+    console::note(format_args!(
+        "The report, the marks and a page for each student are in {}",
+        folder.display()
+    ));
+    if let Some(upload) = upload {
+        console::note(format_args!(
+            "To upload: {}, with {}",
+            folder.join(GRADEBOOK).display(),
+            upload.summary
+        ));
+    }
+    if let open @ 1.. = queue(&record.report).len() {
+        console::note(format_args!(
+            "To look at {}, run: oddsbox desk {}",
+            count(open as u64, "submission"),
+            console::quoted(folder)
+        ));
+    }
+    Ok(())
 }
