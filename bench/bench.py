@@ -352,11 +352,20 @@ def report_row(students: int) -> list[str]:
         return [str(students), f"{report.stat().st_size / 1e6:.1f}", f"{took:,.0f}"]
 
 
+def desk_row(students: int) -> list[str]:
+    with dice_class(students) as command, tempfile.TemporaryDirectory() as out:
+        seconds([*command, "--out", out])
+        script = ["node", "web/tests/bench-desk.js", command[0], out]
+        times = subprocess.run(script, check=True, capture_output=True, text=True).stdout
+        return [str(students), *times.split()]
+
+
 def marks() -> None:
     table(
         "Saving the marks, in seconds", "students | `check` | with `--out` | ratio", [out_row(60)]
     )
     table("The report in Chromium", "students | MB | ms to open", [report_row(300)])
+    table("The desk in Chromium", "students | ms to open | ms to confirm", [desk_row(300)])
 
 
 def check() -> None:

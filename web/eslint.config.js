@@ -8,9 +8,9 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: false } },
   },
   { files: ["assets/boot.js"], languageOptions: { globals: { host: false } } },
-  // The teacher's report, linted from the project's root.
+  // The teacher's desk and report, linted from the project's root.
   {
-    files: ["src/course/report/assets/*.js"],
+    files: ["src/course/*/assets/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -35,10 +35,10 @@ pub struct CheckOptions {
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: MarksFormat,
-    /// Save the teacher's report, the marks and a feedback page for each student here
+    /// Save the marks, a report and a feedback page for each student here, for `oddsbox desk`
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
-    /// Your own verdicts and comments, as the report saves them
+    /// Verdicts and comments to add to those in --out
     #[arg(long, value_name = "FILE.csv")]
     pub decisions: Option<PathBuf>,
     /// Canvas's export or Moodle's grading worksheet, to fill in and save in --out
@@ -53,11 +53,26 @@ pub struct CheckOptions {
 }
 
 #[derive(Args)]
+pub struct DeskOptions {
+    /// The folder of `oddsbox check --out`
+    pub folder: PathBuf,
+    /// The port to listen on [default: any free one]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Do not open the desk in a browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// The JDK that marks a mended copy [default: the newest that is found]
+    #[arg(long, value_name = "PATH")]
+    pub jdk: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct JavaOptions {
     /// The sources' encoding, as in Cp1252, GBK or Shift_JIS
     #[arg(long, value_name = "NAME", default_value = "UTF-8", value_parser = encoding)]
     pub encoding: &'static Encoding,
-    /// The JDK's folder [default: from JAVA_HOME, PATH, or where IDEs and installers put one]
+    /// The JDK's folder [default: the newest in JAVA_HOME, on PATH, or where IDEs and installers put one]
     #[arg(long, value_name = "PATH")]
     pub jdk: Option<PathBuf>,
 }

@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub use assignment::{GradescopeOptions, NewOptions, RuleFlags};
-pub use check::{CheckOptions, JavaOptions, MarksFormat};
+pub use check::{CheckOptions, DeskOptions, JavaOptions, MarksFormat};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 pub use class::ClassOptions;
@@ -40,6 +40,7 @@ pub enum Task {
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
     Check(RuleFlags, CheckOptions),
+    Desk(DeskOptions),
     NewAssignment(RuleFlags, NewOptions),
     Gradescope(GradescopeOptions),
     Web(WebOptions),
@@ -97,6 +98,11 @@ pub fn command() -> Command {
             "chat.txt --plot class.svg",
         ))
         .subcommand(check::command())
+        .subcommand(with::<DeskOptions>(
+            "desk",
+            "Finish a class's marking in a browser",
+            "marks",
+        ))
         .subcommand(assignment::command())
         .subcommand(with::<HistoryOptions>(
             "history",
@@ -189,6 +195,7 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
         Some(("class", matches)) => class::task(matches),
         Some(("pool", matches)) => PoolOptions::from_arg_matches(matches).map(Task::Pool),
         Some(("check", matches)) => check::task(matches),
+        Some(("desk", matches)) => DeskOptions::from_arg_matches(matches).map(Task::Desk),
         Some(("assignment", matches)) => assignment::task(matches),
         Some(("history", matches)) => HistoryOptions::from_arg_matches(matches).map(Task::History),
         Some(("stats", matches)) => StatsOptions::from_arg_matches(matches).map(Task::Stats),

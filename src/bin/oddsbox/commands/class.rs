@@ -1,7 +1,6 @@
 //! `oddsbox class`.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::thread;
 
 use anyhow::{Context, Error, Result};
 use oddsbox::app::address;
@@ -12,7 +11,7 @@ use oddsbox::wording::{count, listed};
 use super::web::PAGE;
 use crate::cli::ClassOptions;
 use crate::console;
-use crate::server::{Room, Server, links};
+use crate::server::{ClassSite, Room, Server, fresh_secret, links};
 use crate::store::StoredClass;
 use crate::system::fresh_seed;
 
@@ -36,14 +35,9 @@ pub fn run(rules: Option<Rules>, options: &ClassOptions) -> Result<()> {
         stored.path().display()
     ));
     if !options.no_open {
-        // Some desktops answer only when the browser is closed.
-        thread::spawn(|| {
-            if open::that(teacher).is_err() {
-                console::warning("no browser could be started. Open the Teacher address in one");
-            }
-        });
+        links::open_in_browser(teacher, "Teacher");
     }
-    server.run(PAGE, Room::new(class, stored))
+    server.run(ClassSite::new(PAGE, Room::new(class, stored)))
 }
 
 fn start(options: &ClassOptions) -> Result<(Server, StoredClass)> {
@@ -52,7 +46,7 @@ fn start(options: &ClassOptions) -> Result<(Server, StoredClass)> {
         .port
         .map_or((USUAL_PORT, SPARE_PORTS), |port| (port, 0));
     let server = Server::listen(SocketAddr::new(host, port), spare)?;
-    let secret = format!("{:016x}{:016x}", fresh_seed()?, fresh_seed()?);
+    let secret = fresh_secret()?;
     let stored = StoredClass::create(fresh_seed()? as u32, server.address()?, secret)?;
     Ok((server, stored))
 }

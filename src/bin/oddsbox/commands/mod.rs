@@ -6,6 +6,7 @@ mod check;
 mod class;
 mod compare;
 mod completions;
+mod desk;
 mod gradescope;
 mod history;
 mod man;
@@ -39,6 +40,7 @@ pub fn run(task: Task) -> Result<()> {
         Task::Replay(options) => replay::run(options),
         Task::Completions(options) => completions::run(options.shell),
         Task::Check(flags, options) => check::run(&flags, &options),
+        Task::Desk(options) => desk::run(options),
         Task::NewAssignment(flags, options) => assignment::new(&flags, &options),
         Task::Gradescope(options) => gradescope::run(&options),
         Task::Web(options) => web::run(options.save.as_deref()),

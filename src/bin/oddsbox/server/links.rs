@@ -31,6 +31,18 @@ pub fn on_this_computer(listening: SocketAddr) -> String {
     link(host, listening)
 }
 
+/// The link was printed under this `name`.
+pub fn open_in_browser(link: String, name: &'static str) {
+    // Some desktops answer only when the browser is closed.
+    std::thread::spawn(move || {
+        if open::that(link).is_err() {
+            crate::console::warning(format_args!(
+                "no browser could be started. Open the {name} address in one"
+            ));
+        }
+    });
+}
+
 /// At least one, and the likeliest to work first.
 pub fn for_students(listening: SocketAddr) -> Vec<String> {
     let networks = if_addrs::get_if_addrs().unwrap_or_default();

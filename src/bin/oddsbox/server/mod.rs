@@ -1,6 +1,8 @@
-//! The HTTP server of a live class: its port and its connections, all on one thread.
+//! The HTTP server of the live class and of the desk: its port and its connections, all on one thread.
 
 mod crowd;
+mod desk;
+mod http;
 pub mod links;
 mod phones;
 mod refusal;
@@ -14,12 +16,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+pub use desk::DeskSite;
+use http::Site;
+pub use http::fresh_secret;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use refusal::Refusal;
 pub use room::Room;
-use routes::Site;
+pub use routes::ClassSite;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{self, Runtime};
@@ -68,9 +73,9 @@ impl Server {
     }
 
     /// Until the program is ended.
-    pub fn run(self, page: &str, room: Room) -> ! {
+    pub fn run(self, site: impl Site) -> ! {
         allow_enough_open_files();
-        let site = Rc::new(Site::new(page, room));
+        let site = Rc::new(site);
         match LocalSet::new().block_on(&self.runtime, accept(self.listener, site)) {}
     }
 }
@@ -97,7 +102,7 @@ fn allow_enough_open_files() {
     }
 }
 
-async fn accept(listener: TcpListener, site: Rc<Site>) -> Infallible {
+async fn accept(listener: TcpListener, site: Rc<impl Site>) -> Infallible {
     let mut open: Vec<(IpAddr, JoinHandle<_>)> = Vec::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -116,9 +121,10 @@ async fn accept(listener: TcpListener, site: Rc<Site>) -> Infallible {
 }
 
 /// One request, so that a phone which went to sleep holds nothing.
-async fn serve(mut stream: TcpStream, peer: IpAddr, site: Rc<Site>) {
+async fn serve(mut stream: TcpStream, peer: IpAddr, site: Rc<impl Site>) {
     let site = &*site;
-    let answer = |request| async move { Ok::<_, Infallible>(site.answer(request, peer).await) };
+    let answer =
+        |request| async move { Ok::<_, Infallible>(http::answer(site, request, peer).await) };
     let served = http1::Builder::new()
         .keep_alive(false)
         .half_close(true)

@@ -3,7 +3,6 @@
 use hyper::StatusCode;
 use oddsbox::app::live::MOST_GAMES_IN_A_CALL;
 
-use super::MOST_BYTES;
 use super::phones::MOST_PHONES;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -14,17 +13,21 @@ pub enum Refusal {
     Method(&'static str),
     #[error("this server answers only to its IP address. Open the address on the projector")]
     Host,
-    #[error("another site's page may not use the class")]
+    #[error("another site's page may not use this server")]
     Origin,
     #[error("only the teacher may do that. Open the Teacher address that `oddsbox class` printed")]
     Secret,
+    #[error(
+        "this address is wrong, or an earlier desk's. Open the one that `oddsbox desk` printed"
+    )]
+    DeskSecret,
     #[error("the request is cut short. Send it again")]
     Cut,
     #[error("the request took too long. Send it again")]
     Stalled,
-    #[error("a request may have {MOST_BYTES} bytes and {MOST_GAMES_IN_A_CALL} games at most")]
-    Huge,
-    #[error("the request is not one of the class's ({0:.100}). Reload the page")]
+    #[error("a request may have {0} bytes and {MOST_GAMES_IN_A_CALL} games at most")]
+    Huge(usize),
+    #[error("the request is not one of this page's ({0:.100}). Reload the page")]
     Unreadable(String),
     #[error("this phone sends too fast, and must wait a moment")]
     TooFast,
@@ -39,10 +42,10 @@ impl Refusal {
         match self {
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::Method(_) => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Host | Self::Origin | Self::Secret => StatusCode::FORBIDDEN,
+            Self::Host | Self::Origin | Self::Secret | Self::DeskSecret => StatusCode::FORBIDDEN,
             Self::Cut | Self::Unreadable(_) => StatusCode::BAD_REQUEST,
             Self::Stalled => StatusCode::REQUEST_TIMEOUT,
-            Self::Huge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Huge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
             Self::Full => StatusCode::SERVICE_UNAVAILABLE,
             Self::NotDone(_) => StatusCode::CONFLICT,

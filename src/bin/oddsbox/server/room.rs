@@ -57,14 +57,12 @@ impl Room {
 
     /// It looks at every byte, so that its time tells nothing.
     pub fn is_secret(&self, given: &str) -> bool {
-        let secret = &self.file.stored.secret;
-        let pairs = given.bytes().zip(secret.bytes());
-        given.len() == secret.len() && pairs.fold(0, |apart, (a, b)| apart | a ^ b) == 0
+        super::http::is_secret(given, &self.file.stored.secret)
     }
 
     pub fn answer(&mut self, call: &Call, peer: IpAddr) -> Result<Answer, Refusal> {
         if call.games.len() > MOST_GAMES_IN_A_CALL {
-            return Err(Refusal::Huge);
+            return Err(Refusal::Huge(super::MOST_BYTES));
         }
         let phone = self.phones.admit(call.phone, peer, Instant::now())?;
         let before = self.class.games();

@@ -1,0 +1,91 @@
+//! What needs a look, and in which order.
+
+use crate::check::{COMPILES, Id, Verdict};
+use crate::course::report::Report;
+use crate::course::row::Row;
+use crate::course::score::Points;
+use crate::course::submission::Submission;
+
+/// Why its score is so low that it must not reach the gradebook unseen.
+pub fn low_score(report: &Report, submission: &Submission) -> Option<String> {
+    let score = report.score(submission);
+    let fails = |id| {
+        submission
+            .marks
+            .iter()
+            .any(|row| row.id == id && row.verdict == Verdict::Fail)
+    };
+    match score.held_by {
+        _ if fails(COMPILES) && submission.unmended.is_none() => {
+            Some("It does not compile.".into())
+        }
+        Some(id) if score.open == Points::NONE => Some(format!("It misses {id}, which must pass.")),
+        _ if 4.0 * (score.total.number() + score.open.number()) < score.most.number() => {
+            Some("It earns under a quarter.".into())
+        }
+        _ => None,
+    }
+}
+
+/// Whether it has a low score that the teacher has neither accepted nor given herself.
+pub fn is_waiting(report: &Report, submission: &Submission) -> bool {
+    let is_fatal = |row: &Row| row.id == COMPILES || report.assignment.must_pass.contains(&row.id);
+    let is_her_own = submission
+        .marks
+        .iter()
+        .any(|row| is_fatal(row) && row.decision.verdict == Some(Verdict::Fail));
+    !submission.is_accepted && !is_her_own && low_score(report, submission).is_some()
+}
+
+/// Those whose points still matter.
+pub fn open_rows(report: &Report, submission: &Submission) -> Vec<Id> {
+    let matters = report.score(submission).open != Points::NONE;
+    submission
+        .marks
+        .iter()
+        .filter(|row| matters && row.is_open())
+        .map(|row| row.id)
+        .collect()
+}
+
+/// The places of those who need a look: the low scores first.
+pub fn queue(report: &Report) -> Vec<usize> {
+    let all = || report.submissions.iter().enumerate();
+    let waiting = all().filter(|(_, it)| is_waiting(report, it));
+    let open = all().filter(|(_, it)| !is_waiting(report, it) && !open_rows(report, it).is_empty());
+    waiting.chain(open).map(|(place, _)| place).collect()
+}
+
+/// The student and the row that come after the `row` of the one at `place`.
+pub fn next(report: &Report, place: usize, row: Id) -> Option<(usize, Option<Id>)> {
+    let submission = &report.submissions[place];
+    let open = open_rows(report, submission);
+    let mut later = submission
+        .marks
+        .iter()
+        .map(|it| it.id)
+        .skip_while(|id| *id != row)
+        .skip(1);
+    if let Some(id) = later
+        .find(|id| open.contains(id))
+        .filter(|_| !is_waiting(report, submission))
+    {
+        return Some((place, Some(id)));
+    }
+    let queue = queue(report);
+    let after = queue
+        .iter()
+        .position(|it| *it == place)
+        .map_or(0, |own| own + 1);
+    queue.get(after).map(|&next| (next, None))
+}
+
+/// The open rows with the same sentence as this one, which is among them, each by its student's place.
+pub fn alike(report: &Report, row: &Row) -> Vec<usize> {
+    let is_alike =
+        |other: &Row| other.is_open() && (other.id, &other.message) == (row.id, &row.message);
+    let all = report.submissions.iter().enumerate();
+    all.filter(|(_, it)| it.marks.iter().any(is_alike))
+        .map(|(place, _)| place)
+        .collect()
+}
