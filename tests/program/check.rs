@@ -42,10 +42,7 @@ fn what_is_no_submission_is_refused_with_the_cause() {
         ),
         (
             "mac.zip",
-            zipped(&[
-                ("__MACOSX/._A.java", b"x"),
-                ("ATest.java", b"import org.junit.Test;"),
-            ]),
+            zipped(&[("__MACOSX/._A.java", b"x")]),
             "no Java file",
         ),
     ] {

@@ -48,12 +48,22 @@ pub fn open_rows(report: &Report, submission: &Submission) -> Vec<Id> {
         .collect()
 }
 
-/// The places of those who need a look: the low scores first.
+/// Whether nothing needs a look but the teacher's own rows.
+pub fn is_routine(report: &Report, submission: &Submission) -> bool {
+    let is_by_hand = |id| report.assignment.by_hand.contains(id);
+    !is_waiting(report, submission) && open_rows(report, submission).iter().all(is_by_hand)
+}
+
+/// The places of those who need a look: the low scores first, and the routine last.
 pub fn queue(report: &Report) -> Vec<usize> {
-    let all = || report.submissions.iter().enumerate();
-    let waiting = all().filter(|(_, it)| is_waiting(report, it));
-    let open = all().filter(|(_, it)| !is_waiting(report, it) && !open_rows(report, it).is_empty());
-    waiting.chain(open).map(|(place, _)| place).collect()
+    let rank = |(place, it): (usize, &Submission)| {
+        let is_waiting = is_waiting(report, it);
+        (is_waiting || !open_rows(report, it).is_empty())
+            .then(|| (!is_waiting, is_routine(report, it), place))
+    };
+    let mut ranks = Vec::from_iter(report.submissions.iter().enumerate().filter_map(rank));
+    ranks.sort();
+    ranks.into_iter().map(|rank| rank.2).collect()
 }
 
 /// The student and the row that come after the `row` of the one at `place`.

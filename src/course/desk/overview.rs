@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::look::{is_waiting, low_score, open_rows, queue};
+use super::look::{is_routine, is_waiting, low_score, open_rows, queue};
 use super::orders::{Order, json};
 use super::{Desk, View};
 use crate::check::Verdict;
@@ -46,6 +46,8 @@ fn needs_a_look(report: &Report) -> Markup {
             .map(|place| &report.submissions[place]),
     );
     let waiting = Vec::from_iter(queue.iter().filter(|it| is_waiting(report, it)));
+    let (routine, troubled): (Vec<_>, Vec<_>) =
+        queue.iter().copied().partition(|it| is_routine(report, it));
     html! { section {
         h2 { "Needs a look" }
         @if let Some(first) = queue.first() {
@@ -59,7 +61,7 @@ fn needs_a_look(report: &Report) -> Markup {
                     }
                 }
             }
-            ul.queue { @for submission in &queue { li {
+            ul.queue { @for submission in &troubled { li {
                 button.name data-view=(View::of(&submission.owner.name, None).json()) { (submission.owner) }
                 @match low_score(report, submission).filter(|_| is_waiting(report, submission)) {
                     Some(why) => span { b { (report.score(submission).total) " of " (report.score(submission).most) ". " } (why) },
@@ -69,6 +71,7 @@ fn needs_a_look(report: &Report) -> Markup {
                     } },
                 }
             } } }
+            @if !routine.is_empty() { p { "Only your own rows are open for " (count(routine.len() as u64, "submission")) "." } }
         } @else {
             p { "Nothing is left to look at." }
         }

@@ -55,8 +55,8 @@ pub fn screen(report: &Report, place: usize, wanted: &View) -> (View, Markup) {
         @if view.is_mending {
             (mending(submission, row, &view))
         } @else {
+            (rows_to_choose(submission, id))
             div.side {
-                (rows_to_choose(submission, id))
                 @if is_adjusting { (adjustment(submission)) } @else { (deciding(report, submission, row)) }
             }
             div #source tabindex="0" role="region" aria-label="Source" {
@@ -123,7 +123,7 @@ fn deciding(report: &Report, submission: &Submission, row: &Row) -> Markup {
             (points(submission, row.id, &row.decision, html! { "Points of " (report.assignment.points_of(row.id)) }))
             button #clear disabled[!row.is_decided()] data-key="KeyX" data-orders=(json([Order::verdict(submission, row.id, None)])) { "Clear " kbd { "X" } }
         }
-        @if has_company || open.len() > 1 { div.choices.bulk {
+        @if has_company || row.is_open() && open.len() > 1 && !is_by_hand { div.choices.bulk {
             @if has_company && is_by_hand {
                 // The points are those of the field beside it.
                 label { span { "All " (alike.len()) " still open get" } input #everyone inputmode="decimal" autocomplete="off" size="4"; }

@@ -80,7 +80,7 @@ impl Gradebook {
                 (None, _) => "they have no work in the download",
                 (_, Some(why)) => why,
                 _ if student.is_some_and(|it| is_waiting(report, &report.submissions[it])) => {
-                    "their low scores wait until you accept them at the desk"
+                    "a low score waits until you accept it at the desk"
                 }
                 (Some(score), _) if score.open != Points::NONE => "they have open points",
                 (Some(score), _) => {

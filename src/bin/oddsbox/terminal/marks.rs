@@ -180,7 +180,7 @@ pub fn class(report: &Report, is_saved: bool) -> String {
                 submission
                     .marks
                     .iter()
-                    .filter(|mark| is_wanted(mark))
+                    .filter(|mark| is_wanted(mark) && !report.assignment.by_hand.contains(&mark.id))
                     .map(|mark| mark.id),
             )
             .join(", ")
