@@ -24,8 +24,12 @@ const IDENTITY: [&str; 9] = [
     "Section",
 ];
 const MAXIMA: &str = "Points Possible";
-/// The marks for "excused" and "not assigned", which a score would undo.
-const EXCUSES: [&str; 3] = ["EX", "Excused", "N/A"];
+/// What a score would undo.
+const EXCUSES: [(&str, &str); 3] = [
+    ("EX", "they are excused"),
+    ("Excused", "they are excused"),
+    ("N/A", "the site takes no grade for them"),
+];
 /// The importer takes a heading with these words for a total, and drops its column in silence.
 static TOTAL: LazyLock<Regex> =
     LazyLock::new(|| pattern("(Current|Final) (Score|Points|Grade)|Override (Score|Grade|Status)"));
@@ -61,8 +65,8 @@ pub fn layout(
             row.cell(column),
             Vec::from_iter(row.cells().take(ids)).join(", "),
         );
-        let is_excused = EXCUSES.iter().any(|it| it.eq_ignore_ascii_case(old));
-        if !is_excused && old.contains(char::is_alphabetic) {
+        let excuse = EXCUSES.iter().find(|it| it.0.eq_ignore_ascii_case(old));
+        if excuse.is_none() && old.contains(char::is_alphabetic) {
             return Err(format!(
                 "row {}: '{heading}' holds '{old:.40}', so it takes letters or pass and fail, and no points. \
                  In Canvas set Display Grade as Points, and export again",
@@ -76,7 +80,7 @@ pub fn layout(
             full_name: name.clone(),
             name,
             maximum,
-            hindrance: is_excused.then_some("they are excused"),
+            hindrance: excuse.map(|it| it.1),
             ..Entry::default()
         })
     };

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::{Entry, Layout, Site};
 use crate::course::layout::may_be_a_group;
+use crate::course::spelling::words;
 use crate::course::submission::Owner;
 use crate::wording::count;
 
@@ -14,6 +15,8 @@ pub struct Matches {
     pub students: Vec<Option<usize>>,
     /// The work that has no row, and why.
     pub unplaced: Vec<(usize, &'static str)>,
+    /// The groups whose number is some participant's too, who would get their feedback in some Moodles.
+    pub confusable: Vec<usize>,
     pub remarks: Vec<String>,
 }
 
@@ -21,17 +24,15 @@ impl Matches {
     pub fn of(layout: &Layout, class: &[&Owner]) -> Result<Self, String> {
         let entries = &layout.entries;
         ensure_distinct(entries)?;
-        let groups = BTreeSet::from_iter(
-            entries
-                .iter()
-                .flat_map(|entry| &entry.groups)
-                .map(|name| squashed(name)),
-        );
+        let mut groups = BTreeMap::<_, BTreeSet<_>>::new();
+        for name in entries.iter().flat_map(|entry| &entry.groups) {
+            groups.entry(as_in_a_folder(name)).or_default().insert(name);
+        }
         let (mut by_group, mut by_id) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
         for (place, owner) in class.iter().enumerate() {
             // The number in a group's folder is the group's own, and may be some participant's too.
-            match squashed(owner.site_name()) {
-                name if !name.is_empty() && groups.contains(&name) => {
+            match as_in_a_folder(owner.site_name()) {
+                name if !name.is_empty() && groups.contains_key(&name) => {
                     by_group.entry(name).or_default().push(place)
                 }
                 _ => by_id.extend(owner.id.as_deref().map(|id| (key(id), place))),
@@ -45,10 +46,10 @@ impl Matches {
             (Vec::new(), BTreeMap::new(), Vec::new());
         for entry in entries {
             // Of two groups with one name, the worksheet does not tell who is in which.
-            let group = entry
-                .groups
-                .iter()
-                .find_map(|name| by_group.get(&squashed(name)).filter(|all| all.len() == 1));
+            let names = entry.groups.iter().map(|name| as_in_a_folder(name));
+            let group = names
+                .filter(|name| groups[name].len() == 1)
+                .find_map(|name| by_group.get(&name).filter(|all| all.len() == 1));
             let own = by_id.get(key(&entry.id)).copied().filter(|&place| {
                 let name = class[place].site_name();
                 if agree(entry, name) {
@@ -75,7 +76,8 @@ impl Matches {
                 entry.number, entry.id, entry.name, class[place].name
             ));
         }
-        let known = placed.len() + strangers.len();
+        let of_groups = BTreeSet::from_iter(by_group.values().flatten().copied());
+        let known = placed.union(&of_groups).count() + strangers.len();
         if 2 * known < entries.len().min(class.len()) {
             return Err(format!(
                 "it has rows for {known} of the download's {}, and its first id is '{:.40}'. {FIX}. Anonymous work has other ids",
@@ -88,14 +90,22 @@ impl Matches {
                 "their ids have other names in the gradebook. If they are groups, whose members Canvas does not tell, enter one member's score by hand"
             }
             (true, Site::Moodle) => "their ids have other names in the gradebook",
-            _ if by_group.values().flatten().any(|&it| it == place) => "two groups have their name",
+            _ if of_groups.contains(&place) => "two groups have their name",
             _ => "the gradebook has no row for them",
         };
         let remark = format!(
             "Canvas's files do not tell a group's members. One stands for each, and Canvas gives that score to the others: {}",
             stand_ins.join("; ")
         );
+        let ids = BTreeSet::from_iter(entries.iter().map(|entry| key(&entry.id)));
+        let is_confusable = |place: &usize| {
+            class[*place]
+                .id
+                .as_deref()
+                .is_some_and(|id| ids.contains(key(id)))
+        };
         Ok(Self {
+            confusable: of_groups.iter().copied().filter(is_confusable).collect(),
             unplaced: (0..class.len())
                 .filter(|place| !placed.contains(place))
                 .map(|place| (place, why(place)))
@@ -121,6 +131,15 @@ fn ensure_distinct(entries: &[Entry]) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// What Moodle's `clean_filename` leaves of a group's name.
+fn as_in_a_folder(name: &str) -> Vec<String> {
+    words(
+        &name
+            .replace('_', " ")
+            .replace(|sign| "&<>\"`|':\\/*?".contains(sign), ""),
+    )
 }
 
 /// As much of a name as is sure to be in a file's name.

@@ -57,7 +57,18 @@ impl Gradebook {
                 matches,
             })
         };
-        read().map_err(|why: String| printable(&why))
+        let advice = match text.contains(char::REPLACEMENT_CHARACTER) && !text.contains('\0') {
+            true => {
+                "it is not UTF-8, so give the file as you downloaded it. With its accents lost, "
+            }
+            false => "",
+        };
+        read().map_err(|why: String| printable(&format!("{advice}{why}")))
+    }
+
+    /// The places in the class of those whose feedback a bulk upload could give to somebody else.
+    pub fn confusable(&self) -> &[usize] {
+        &self.matches.confusable
     }
 
     /// The places in the class of those whose work the site calls late.
@@ -162,11 +173,6 @@ fn csv(separator: u8, rows: impl Iterator<Item = Vec<String>>) -> String {
     for row in rows {
         writer.write_record(row).expect("all rows are equally long");
     }
-    let text = String::from_utf8_lossy(&writer.into_inner().expect("it is in memory")).into_owned();
-    // Both sites pass over the mark, and Excel needs it.
-    if text.is_ascii() {
-        text
-    } else {
-        format!("\u{FEFF}{text}")
-    }
+    // Without a byte-order mark, which Canvas would take for a part of `LastName`.
+    String::from_utf8_lossy(&writer.into_inner().expect("it is in memory")).into_owned()
 }

@@ -58,7 +58,7 @@ pub fn layout(sheet: &Sheet, column: Option<&str>) -> Result<Layout, String> {
     let top = Vec::from_iter(kept.iter().map(|&column| headings.cell(column).to_owned()));
     let first_id = students.first().map_or("", |(_, row)| row.cell(0));
     if (top.concat() + first_id).contains(char::REPLACEMENT_CHARACTER) {
-        return Err("it is not UTF-8, so Moodle would not know its headings. Give the worksheet as you downloaded it".into());
+        return Err("Moodle would not know its headings".into());
     }
 
     let entry = |&(place, row): &(usize, &Row)| {

@@ -173,6 +173,18 @@ Participant 9,Fay,Submitted,Team 2,,10\nParticipant 12,Bo Li,No submission,Team 
         ["Ada King 10.00", "Eve 10.00", "Fay 9.00"]
     );
 
+    let alike = sheet.replace("Team_1", "C++").replace("Team 3", "C#");
+    let filled = fill_for(vec![submission("C++", "50", &[])], &alike, None).unwrap();
+    assert!(filled.text.contains("Ada King") && !filled.text.contains("Bo Li"));
+    let class = teams();
+    let gradebook = Gradebook::read(
+        sheet,
+        "",
+        None,
+        &Vec::from_iter(class.iter().map(|it| &it.owner)),
+    );
+    assert_eq!(gradebook.unwrap().confusable(), [0, 1]);
+
     let filled = fill_for(teams(), CANVAS, None).unwrap();
     assert!(
         filled.text.contains("=ada,CS 101,22.50")

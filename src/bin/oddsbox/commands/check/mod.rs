@@ -210,7 +210,7 @@ fn decisions(
     Ok(decisions)
 }
 
-/// Only Moodle's worksheet tells which of the `students` were late.
+/// It tells the `students` what only Moodle's worksheet knows.
 fn export(
     options: &CheckOptions,
     assignment: &Assignment,
@@ -228,6 +228,9 @@ fn export(
         .map_err(|why| anyhow!("{}: {why}", path.display()))?;
     for place in gradebook.late() {
         students[place].owner.is_late = true;
+    }
+    for &place in gradebook.confusable() {
+        students[place].owner.upload = None;
     }
     Ok(Some(export))
 }

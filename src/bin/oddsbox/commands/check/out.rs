@@ -58,6 +58,21 @@ pub fn ensure_fit(
 pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()> {
     let _lock = marking::lock(folder)?;
     let earlier = marking::read_record(folder)?;
+    let by_hand = Vec::from_iter(
+        record
+            .class()
+            .into_iter()
+            .filter(|it| it.upload.is_none())
+            .map(|it| it.name.clone()),
+    );
+    if !by_hand.is_empty() && (record.export.is_some() || by_hand.len() < record.class().len()) {
+        let warning = format!(
+            "the site's bulk upload cannot be trusted to reach {}. Hand back their pages from feedback/",
+            listed(by_hand, "and")
+        );
+        console::warning(&warning);
+        record.warnings.push(warning);
+    }
     let class = &mut record.report.submissions;
     let aligned = |name| {
         let read = marking::decisions_in(folder, name)?;
