@@ -202,10 +202,8 @@ fn a_game_counts_once_and_a_bad_result_costs_only_itself() {
             .contains("Dice Game: 2 games played")
     );
 
-    home.run("pool history.jsonl", "").says(&[
-        "Chance explains 1 win where 0.9 are expected",
-        "1 game had a hint or",
-    ]);
+    home.run("pool history.jsonl", "")
+        .says(&["1 win where 0.9 are expected", "1 game had a hint or"]);
     home.run("pool -", "no codes here")
         .fails(1, "holds no game");
     home.run("stats dice --plot mine.svg", "")

@@ -13,6 +13,7 @@ mod check_with_java;
 mod class;
 mod command_line;
 mod dice_game;
+mod fair;
 #[cfg(unix)]
 mod gradescope;
 mod guessing_game;

@@ -5,7 +5,7 @@ use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use crate::address::{self, Screen};
-use crate::lessons::{AdviseScreen, ClassScreen, CompareScreen};
+use crate::lessons::{AdviseScreen, ClassScreen, CompareScreen, FairScreen, lessons_screen};
 use crate::live::{self, Projector};
 use crate::play::GameScreen;
 use crate::screens::{self, HistoryScreen, HomeScreen, OddsScreen, ReplayScreen};
@@ -57,15 +57,21 @@ pub fn App() -> Html {
         ),
         Ok(Screen::Compare(form)) => (
             "Compare",
-            address::COMPARE,
+            address::LESSONS,
             html! { <CompareScreen {form} /> },
         ),
         Ok(Screen::Advise(form)) => (
             "Should I end?",
-            address::COMPARE,
+            address::LESSONS,
             html! { <AdviseScreen {form} /> },
         ),
-        Ok(Screen::Class) => ("Our class", address::COMPARE, html! { <ClassScreen /> }),
+        Ok(Screen::Class) => ("Our class", address::LESSONS, html! { <ClassScreen /> }),
+        Ok(Screen::Fair(counts, seed)) => (
+            "Is this die fair?",
+            address::LESSONS,
+            html! { <FairScreen {counts} {seed} /> },
+        ),
+        Ok(Screen::Lessons) => ("Lessons", address::LESSONS, lessons_screen()),
         Ok(Screen::Live) => ("Live class", "", live::student_screen(&news)),
         Ok(Screen::Teach(_)) => ("Live class", "", html! { <Projector /> }),
         Ok(Screen::History) => ("History", address::HISTORY, html! { <HistoryScreen /> }),
@@ -86,7 +92,7 @@ pub fn App() -> Html {
     let sections = [
         (address::HOME, "Games"),
         (address::ODDS, "Odds"),
-        (address::COMPARE, "Lessons"),
+        (address::LESSONS, "Lessons"),
         (address::HISTORY, "History"),
     ];
     let other_theme = if theme.is_dark {

@@ -12,6 +12,7 @@ use super::lessons::advise::{ensure_reachable, most_before, random_rules};
 use super::lessons::advise_form::AdviseForm;
 use super::lessons::compare::Vary;
 use super::lessons::compare_form::CompareForm;
+use super::lessons::fair;
 use super::numbers;
 use super::report::run::MOST_GAMES;
 use crate::chance::Seed;
@@ -23,6 +24,8 @@ pub const ODDS: &str = "#/odds";
 pub const COMPARE: &str = "#/compare";
 pub const ADVISE: &str = "#/advise";
 pub const CLASS: &str = "#/class";
+pub const FAIR: &str = "#/fair";
+pub const LESSONS: &str = "#/lessons";
 pub const LIVE: &str = "#/live";
 pub const TEACH: &str = "#/teach";
 pub const HISTORY: &str = "#/history";
@@ -37,6 +40,9 @@ pub enum Screen {
     Compare(CompareForm),
     Advise(AdviseForm),
     Class,
+    /// A real die's counts, and a mystery die's seed.
+    Fair(Vec<u64>, Option<i64>),
+    Lessons,
     /// A student's, in a live class.
     Live,
     /// The projector's, with the teacher's secret until that is put away.
@@ -64,6 +70,8 @@ impl Screen {
             ["compare", game] => parameters.compare(game)?,
             ["advise"] | ["advise", "random"] => parameters.advise()?,
             ["class"] => Self::Class,
+            ["fair"] => parameters.fair()?,
+            ["lessons"] => Self::Lessons,
             ["live"] => Self::Live,
             ["teach"] => Self::Teach(None),
             ["teach", secret] => Self::Teach(Some(secret.to_owned())),
@@ -120,6 +128,17 @@ impl Parameters {
         let setups = self.all("strategy", |name| rules.with_strategy(name))?;
         let vary = self.one("vary", |text| Vary::parse(rules.kind(), text))?;
         Ok(Screen::Compare(CompareForm::new(rules, &setups, vary)))
+    }
+
+    fn fair(&mut self) -> Result<Screen, String> {
+        let sides = self
+            .number("sides", fair::SIDES)?
+            .map_or(fair::USUAL_SIDES, |sides| sides as usize);
+        let counts = self.one("counts", fair::rolls::counts)?;
+        Ok(Screen::Fair(
+            counts.unwrap_or(vec![0; sides]),
+            self.one("seed", numbers::seed)?,
+        ))
     }
 
     fn advise(&mut self) -> Result<Screen, String> {
@@ -226,6 +245,16 @@ pub fn of_advise_form(form: &AdviseForm) -> Option<String> {
         setup.rules(),
         numbers.map(|(name, number)| (name, number.to_string())),
     ))
+}
+
+pub fn fair(counts: &[u64], seed: Option<i64>) -> String {
+    match seed {
+        Some(seed) => format!("{FAIR}?seed={seed}"),
+        None => format!(
+            "{FAIR}?counts={}",
+            Vec::from_iter(counts.iter().map(u64::to_string)).join(",")
+        ),
+    }
 }
 
 pub fn replay(id: u64) -> String {

@@ -8,7 +8,7 @@ use crate::app::numbers;
 use crate::wording::listed;
 
 /// What any screen takes beside the games' settings.
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "seed",
     "java-seed",
     "strategy",
@@ -19,6 +19,7 @@ const NAMES: [&str; 10] = [
     "player",
     "computer",
     "step",
+    "counts",
 ];
 
 pub struct Parameters {

@@ -1,4 +1,4 @@
-//! Three questions that a class asks. Each is a command and a screen of the page.
+//! Four questions that a class asks. Each is a command and a screen of the page.
 
 pub mod advise;
 pub mod advise_form;
@@ -6,6 +6,7 @@ pub mod class_files;
 pub mod compare;
 pub mod compare_form;
 mod conclusion;
+pub mod fair;
 mod plots;
 pub mod pool;
 

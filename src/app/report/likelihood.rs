@@ -63,23 +63,17 @@ pub fn how_likely(odds: &Odds, outcome: Outcome, value: i32) -> String {
     }
 }
 
-/// One sentence on whether chance explains how far the wins are from those that the `odds` expect.
+/// One sentence on how far the wins are from those that the `odds` expect.
 pub fn against_chance(setup: Setup, tally: &Tally, odds: &Odds) -> String {
-    const SURPRISING: f64 = 0.05;
     let (games, wins, chance) = (
         tally.games(),
         tally.count(Outcome::Player),
         odds.probability(Outcome::Player),
     );
     let as_far = chance_of_gap(games, wins, chance);
-    let verdict = if as_far < SURPRISING {
-        "Chance alone hardly explains"
-    } else {
-        "Chance explains"
-    };
     let player = expected_play(setup);
     format!(
-        "{verdict} {} where {:.1} are expected: {player} is at least that far off {} of the time.",
+        "{} where {:.1} are expected: {player} is at least that far off {} of the time.",
         count(wins, "win"),
         chance * games as f64,
         percent(as_far, 1)

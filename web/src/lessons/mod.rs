@@ -1,19 +1,23 @@
-//! Three things to play with on a projector.
+//! Things to play with on a projector.
 
 mod advise;
 mod class;
 mod compare;
+mod fair;
 mod filling;
+mod list;
 mod pooled;
 
 pub use advise::AdviseScreen;
 pub use class::ClassScreen;
 pub use compare::CompareScreen;
+pub use fair::FairScreen;
+pub use list::lessons_screen;
 use oddsbox::app::lessons::Rows;
 pub use pooled::Pooled;
 use yew::prelude::*;
 
-use crate::address::{ADVISE, CLASS, COMPARE};
+use crate::address::{ADVISE, CLASS, COMPARE, FAIR};
 use crate::widgets::{self, Table};
 
 fn heading(current: &str, title: &str, subtitle: &str) -> Html {
@@ -25,7 +29,7 @@ fn heading(current: &str, title: &str, subtitle: &str) -> Html {
     html! {
         <div class="lessons">
             {widgets::heading(title, subtitle)}
-            <nav class="tools" aria-label="Lessons">{for [(COMPARE, "Compare"), (ADVISE, "Advise"), (CLASS, "Class")].map(link)}</nav>
+            <nav class="tools" aria-label="Lessons">{for [(COMPARE, "Compare"), (ADVISE, "Advise"), (CLASS, "Class"), (FAIR, "Fair die")].map(link)}</nav>
         </div>
     }
 }

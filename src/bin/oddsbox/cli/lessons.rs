@@ -1,4 +1,4 @@
-//! `oddsbox compare`, `advise` and `pool`.
+//! `oddsbox compare`, `advise`, `pool` and `fair`.
 
 use std::path::PathBuf;
 
@@ -7,6 +7,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::app::catalog::{GameKind, Rules};
 use oddsbox::app::lessons::advise::ensure_reachable;
 use oddsbox::app::lessons::compare::{Comparison, Vary};
+use oddsbox::app::lessons::fair::{SIDES, rolls};
 use oddsbox::app::numbers;
 use oddsbox::games::random::Position;
 use oddsbox::wording::listed;
@@ -50,6 +51,26 @@ pub struct PoolOptions {
     /// Histories, or any text with result codes in it, such as a chat; - is the standard input
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct FairOptions {
+    /// The rolls, however they are separated; - is the standard input
+    #[arg(
+        value_name = "FILE",
+        required_unless_present = "counts",
+        conflicts_with = "counts"
+    )]
+    pub file: Option<PathBuf>,
+    /// How often each face came up, from 1
+    #[arg(long, value_name = "N,N,...", allow_hyphen_values = true, value_parser = rolls::counts)]
+    // With its full path, clap takes the list for one value.
+    pub counts: Option<std::vec::Vec<u64>>,
+    /// The die's sides [default: 6]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| numbers::in_range(text, SIDES))]
+    pub sides: Option<u64>,
     #[command(flatten)]
     pub output: Output,
 }

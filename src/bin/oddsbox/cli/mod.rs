@@ -18,7 +18,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 pub use class::ClassOptions;
 pub use history::{Filter, HistoryOptions, ReplayOptions, Replayed, StatsOptions};
-pub use lessons::{AdviseOptions, PoolOptions};
+pub use lessons::{AdviseOptions, FairOptions, PoolOptions};
 use oddsbox::app::catalog::{GameKind, Rules, Setup, unknown_game};
 use oddsbox::app::lessons::compare::Comparison;
 use oddsbox::games::random;
@@ -37,6 +37,7 @@ pub enum Task {
     Advise(random::Rules, AdviseOptions),
     Class(Option<Rules>, ClassOptions),
     Pool(PoolOptions),
+    Fair(FairOptions),
     Replay(ReplayOptions),
     Completions(CompletionsOptions),
     Check(RuleFlags, CheckOptions),
@@ -91,6 +92,11 @@ pub fn command() -> Command {
         .subcommand(reports::simulate_command())
         .subcommand(lessons::compare_command())
         .subcommand(lessons::advise_command())
+        .subcommand(with::<FairOptions>(
+            "fair",
+            "Test whether a die's rolls look fair",
+            "--counts 5,8,9,8,10,20",
+        ))
         .subcommand(class::command())
         .subcommand(with::<PoolOptions>(
             "pool",
@@ -194,6 +200,7 @@ fn task(matches: &ArgMatches) -> Result<Task, clap::Error> {
         Some(("advise", matches)) => lessons::advise_task(matches),
         Some(("class", matches)) => class::task(matches),
         Some(("pool", matches)) => PoolOptions::from_arg_matches(matches).map(Task::Pool),
+        Some(("fair", matches)) => FairOptions::from_arg_matches(matches).map(Task::Fair),
         Some(("check", matches)) => check::task(matches),
         Some(("desk", matches)) => DeskOptions::from_arg_matches(matches).map(Task::Desk),
         Some(("assignment", matches)) => assignment::task(matches),

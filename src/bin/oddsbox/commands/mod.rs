@@ -7,6 +7,7 @@ mod class;
 mod compare;
 mod completions;
 mod desk;
+mod fair;
 mod gradescope;
 mod history;
 mod man;
@@ -37,6 +38,7 @@ pub fn run(task: Task) -> Result<()> {
         Task::Advise(rules, options) => advise::run(rules, &options),
         Task::Class(rules, options) => class::run(rules, &options),
         Task::Pool(options) => pool::run(&options),
+        Task::Fair(options) => fair::run(&options),
         Task::Replay(options) => replay::run(options),
         Task::Completions(options) => completions::run(options.shell),
         Task::Check(flags, options) => check::run(&flags, &options),

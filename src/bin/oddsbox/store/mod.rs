@@ -26,7 +26,7 @@ use oddsbox::app::play::{self, Host, ScoreboardFile};
 pub use preferences::Preferences;
 pub use replacement::{check_replaceable, replace};
 use scoreboard::FilePart;
-pub use text::read_text;
+pub use text::{read_text, text_from};
 
 pub type Session = play::Session<Store>;
 
