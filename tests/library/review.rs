@@ -165,3 +165,61 @@ fn the_dice_game_gets_the_line_alone() {
         }
     }
 }
+
+/// Every secret, and every order of guesses, when two guesses always suffice and when they do not.
+#[test]
+fn each_sentence_of_the_summary_is_true_in_every_small_game() {
+    for (max, seed, order) in (2..5_u32).flat_map(|max| {
+        (0..30).flat_map(move |seed| (0..25_u32).map(move |order| (max, seed, order)))
+    }) {
+        let numbers = [order % 5, order / 5];
+        if numbers[0] == numbers[1] || numbers.iter().any(|&number| number > max) {
+            continue;
+        }
+        let (steps, review) = reviewed(
+            Rules::Guess(guess::Rules::new(max, 2).unwrap()),
+            seed,
+            |state, step| {
+                let State::Guess(game) = state else {
+                    unreachable!()
+                };
+                (
+                    (
+                        Vec::from_iter(game.possible()),
+                        numbers[step],
+                        game.guesses_left(),
+                    ),
+                    Answer::Number(numbers[step]),
+                )
+            },
+        );
+        let is_mistake = |(secrets, number, left): &&(Vec<u32>, u32, u32)| {
+            found_with(secrets, *number, *left) < most_found(secrets, *left)
+        };
+        let was_sure =
+            |(secrets, _, left): &(Vec<u32>, u32, u32)| most_found(secrets, *left) == secrets.len();
+        let (is_won, has_mistake) = (
+            review.record.outcome == oddsbox::games::Outcome::Player,
+            steps.iter().any(|it| is_mistake(&it)),
+        );
+        for (words, is_true) in [
+            ("always wins", max == 2),
+            ("No move of yours", !has_mistake),
+            (
+                "ruled out",
+                steps
+                    .iter()
+                    .any(|(secrets, number, _)| !secrets.contains(number)),
+            ),
+            ("lucky hit", is_won && steps[steps.len() - 1].0.len() > 1),
+            ("sure win", !is_won && steps.iter().any(was_sure)),
+            ("bad luck", !is_won && !has_mistake),
+        ] {
+            assert_eq!(
+                review.verdict().contains(words),
+                is_true,
+                "{words}: {steps:?}"
+            );
+        }
+    }
+}

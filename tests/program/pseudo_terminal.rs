@@ -37,32 +37,14 @@ fn the_guessing_example_plays_in_a_terminal() {
 }
 
 #[test]
-fn a_person_hears_once_what_each_mistake_cost_and_a_script_does_not() {
+fn no_review_interrupts_the_assignments_dialogue() {
     let home = Home::new();
-    let play = "play guess --guesses 3 --java-seed 12416";
-    let mut session = spawn(home.command(play));
+    let mut session = spawn(home.command("play guess --guesses 3 --java-seed 12416"));
     for guess in ["1", "8", "4"] {
         session.exp_string("Your next guess?").unwrap();
         session.send_line(guess).unwrap();
     }
-    // 5/16 against 7/16, of which the first is a tie to round.
-    let cost = "Guess 1: guessing 1 left you a chance of 31.";
-    for text in [cost, "43.8%", "12.5", "play again"] {
-        session.exp_string(text).unwrap();
-    }
-    session.send_line("what\nn").unwrap();
-    assert!(!session.exp_eof().unwrap().contains(cost));
-
-    assert!(!home.run(play, "1\n8\n4\n").stderr.contains(cost));
-}
-
-#[test]
-fn a_game_past_the_solvers_limit_says_that_it_has_no_review() {
-    let home = Home::new();
-    let mut session = spawn(home.command("play random --terminal --turns 100 --max-points 1000"));
-    session.exp_string("name?").unwrap();
-    session.send_line("Ada\ny\nn").unwrap();
-    session.exp_string("has no review").unwrap();
+    assert!(!session.exp_string("play again").unwrap().contains("chance"));
 }
 
 #[test]

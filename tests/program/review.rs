@@ -19,7 +19,7 @@ fn a_lost_game_names_the_better_guess_and_tells_play_from_luck() {
     home.run(&format!("replay {code} --review --plot line.svg"), "").says(&[
         "Start",
         "Guess 1: guessing 1 left you a chance of 31.2%, and guessing 7 would have left\n43.8%.",
-        "It was more luck than your play: you began with a chance of 43.8%, 1 mistake\ncost 12.5 points of it, and luck took 31.2.",
+        "Best play wins 43.8% of such games. You made 1 move that lowered your chance.",
     ]);
     assert!(home.svg_text("line.svg").contains("Cost of a mistake"));
     home.run("replay --review --format csv", "")

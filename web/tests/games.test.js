@@ -243,7 +243,7 @@ test("a game's end and its replay tell luck from mistakes", async (t) => {
   await tap(page, "1", "2", "3");
   // Three guesses find 7 of 16 secrets, and 5 if the first is 1.
   const advice = /guessing 1 left you a chance of 31.[23]%, and guessing 7 would have left 43.8%/;
-  await sees(page, "you began with a chance of 43.8%", advice);
+  await sees(page, "Best play wins 43.8% of such games.", advice);
   await page.goto(PAGE + "#/history/1?step=3");
   await sees(page, advice);
 

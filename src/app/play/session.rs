@@ -212,7 +212,7 @@ impl<H: Host> Session<H> {
     }
 
     /// None until the game is over.
-    pub fn record_of(&self, game: &Game) -> Option<Record> {
+    fn record_of(&self, game: &Game) -> Option<Record> {
         let dialogue = &game.dialogue;
         let is_named = matches!(dialogue.state(), State::Random(_));
         Some(Record {

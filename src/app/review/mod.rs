@@ -2,6 +2,7 @@
 
 mod output;
 mod plot;
+mod summary;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,16 +13,20 @@ use crate::games::random::Position;
 use crate::games::{Outcome, dice, guess, random};
 use crate::odds::backward::Induction;
 use crate::odds::{self, finish};
-use crate::wording::{count, percent};
+use crate::wording::percent;
 
 /// Less than this is the solver's rounding, and no cost.
 const NOISE: f64 = 1e-9;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     /// With best play from there: at the start, and after each round, guess or choice.
     pub line: Vec<f64>,
     pub moves: Vec<Choice>,
+    /// The numbers, from 1, of the guesses that the hints had ruled out.
+    ruled_out: Vec<usize>,
+    /// How many numbers were still possible at the last guess.
+    last_possible: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +83,19 @@ impl Chances {
                 [margins, vec![dialogue.measured()]].concat(),
             )),
             Rules::Guess(_) => Ok(Box::new(move || {
-                Some(Self::of(guesses.iter().map(of_guess).collect(), result))
+                let is_ruled_out =
+                    |(game, number): &(guess::Game, u32)| !game.possible().contains(number);
+                Some(Self {
+                    ruled_out: (1..)
+                        .zip(&guesses)
+                        .filter(|it| is_ruled_out(it.1))
+                        .map(|it| it.0)
+                        .collect(),
+                    last_possible: guesses.last().map_or(0, |(game, _)| {
+                        game.possible().end() - game.possible().start() + 1
+                    }),
+                    ..Self::of(guesses.iter().map(of_guess).collect(), result)
+                })
             })),
             Rules::Random(rules) => of_turns(rules, turns, result).map_err(|why| why.to_string()),
         }
@@ -92,6 +109,7 @@ impl Chances {
                 .chain([result])
                 .collect(),
             moves,
+            ..Self::default()
         }
     }
 }
@@ -101,7 +119,7 @@ fn of_dice(rules: dice::Rules, margins: Vec<i32>) -> Steps {
     Box::new(move || {
         Some(Chances {
             line: step()?,
-            moves: Vec::new(),
+            ..Chances::default()
         })
     })
 }
@@ -182,44 +200,6 @@ impl Review {
             )
         };
         self.mistakes().map(sentence).collect()
-    }
-
-    /// The one sentence that tells luck from mistakes.
-    pub fn verdict(&self) -> String {
-        let line = &self.chances.line;
-        let (start, is_won) = (percent(line[0], 1), line[line.len() - 1] == 1.0);
-        let (mistakes, cost) = (
-            self.mistakes().count(),
-            self.mistakes()
-                .map(|(_, choice)| choice.cost())
-                .sum::<f64>(),
-        );
-        // Whatever the mistakes do not explain of the way from the start to the end.
-        let luck = f64::from(is_won) - line[0] + cost;
-        let [cost_points, luck_points] =
-            [cost, luck.abs()].map(|share| percent(share, 1).replace('%', ""));
-        let sums = format!(
-            "you began with a chance of {start}, {} cost {cost_points} points of it, and luck {} {luck_points}",
-            count(mistakes as u64, "mistake"),
-            if luck < 0.0 { "took" } else { "gave you" }
-        );
-        match (mistakes, is_won) {
-            _ if self.chances.moves.is_empty() => {
-                format!("It was all luck: there are no choices, and you win {start} of such games.")
-            }
-            (0, true) if line[0] == 1.0 => {
-                "It was skill: you made no mistake, and best play always wins.".to_owned()
-            }
-            (0, true) => format!(
-                "It was skill and luck: you made no mistake, and best play wins {start} of such games."
-            ),
-            (0, false) => format!(
-                "It was bad luck: you made no mistake, and best play wins {start} of such games."
-            ),
-            (_, true) => format!("Luck made up for your play: {sums}."),
-            (_, false) if cost > -luck => format!("It was more your play than luck: {sums}."),
-            (_, false) => format!("It was more luck than your play: {sums}."),
-        }
     }
 
     fn step_name(&self) -> &'static str {

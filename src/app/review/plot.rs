@@ -1,4 +1,4 @@
-//! A review's line as a chart. A mistake is a drop before the next draw or hint.
+//! A review's line as a chart. A mistake is a bar at its move, as long as the chance that it gave up.
 
 use anyhow::Result;
 use plotters::prelude::*;
@@ -29,7 +29,7 @@ impl Figure for Review {
 
     fn key(&self, colours: &Palette) -> Vec<Key> {
         let keys = [
-            (Stroke::Line, colours.player, "Luck"),
+            (Stroke::Line, colours.player, "Your chance"),
             (Stroke::Block, colours.computer_bar, "Cost of a mistake"),
         ];
         let keys = keys
@@ -59,21 +59,13 @@ impl Figure for Review {
             [&whole, &axis_percent],
         )?;
         let point = |step: usize, chance: f64| (step as f64, 100.0 * chance);
-        let after_the_move = |step: usize| {
-            self.chances
-                .moves
-                .get(step)
-                .map(|choice| point(step, choice.chance))
-        };
-        let points = (0..=last)
-            .flat_map(|step| [Some(point(step, line[step])), after_the_move(step)])
-            .flatten();
+        let points = (0..=last).map(|step| point(step, line[step]));
         chart.draw_series(LineSeries::new(
             points,
             look.colours.player.stroke_width(look.px(4)),
         ))?;
         chart.draw_series(self.mistakes().map(|(number, choice)| {
-            let ends = [choice.best, choice.chance].map(|chance| point(number - 1, chance));
+            let ends = [choice.best, choice.chance].map(|chance| point(number, chance));
             PathElement::new(ends, look.colours.computer_bar.stroke_width(look.px(14)))
         }))?;
         let dots = (0..=last).filter(|_| last <= MOST_DOTS);

@@ -21,12 +21,11 @@ impl Terminal {
             let (title, summary) = (game.title(), game.description().summary);
             writeln!(menu, "  {BOLD}{number}{BOLD:#}  {title:<15} {summary}")?;
         }
-        let dice = GameKind::Dice.title();
+        writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
         writeln!(
             menu,
-            "  {BOLD}{STEP_KEY}{BOLD:#}  {dice:<15} Roll by roll, with Enter"
+            "Roll by roll: type {BOLD}{STEP_KEY}{BOLD:#} to throw the dice one at a time.\n"
         )?;
-        writeln!(menu, "  {BOLD}q{BOLD:#}  Quit\n")?;
         console::print(&menu)?;
         while let Some(line) = self.input.read(Prompt::Choice("Which game? "))? {
             let choice = tidy(&line);

@@ -13,10 +13,8 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
 use input::{Input, Prompt};
-use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::catalog::Rules;
 use oddsbox::app::dialogue::{Answer, Progress, Question};
-use oddsbox::app::history::Record;
-use oddsbox::app::review::Review;
 
 use crate::console;
 use crate::store::Session;
@@ -50,14 +48,7 @@ impl Terminal {
             match session.answer(&mut game, answer) {
                 Progress::Quit => return Ok(ControlFlow::Break(())),
                 Progress::Stayed => self.input.stayed()?,
-                Progress::Moved => {
-                    self.input.moved();
-                    if let Some(record) = session.record_of(&game) {
-                        transcript::show(game.take_output())?;
-                        self.review(record);
-                    }
-                }
-                Progress::Over { again: false } => self.input.moved(),
+                Progress::Moved | Progress::Over { again: false } => self.input.moved(),
                 Progress::Over { again: true } => {
                     self.input.moved();
                     self.input.starts_game()?;
@@ -65,17 +56,6 @@ impl Terminal {
                     game = session.start(rules, true);
                 }
             }
-        }
-    }
-
-    /// Tells a person whether it was skill or luck. The Dice Game has no choices to tell of.
-    fn review(&self, record: Record) {
-        if self.input.is_piped() || record.rules.kind() == GameKind::Dice {
-            return;
-        }
-        match Review::of(record) {
-            Ok(review) => console::note(textwrap::fill(&review.sentences(), console::columns())),
-            Err(why) => console::note(format!("This game has no review: {why}.")),
         }
     }
 
