@@ -125,6 +125,30 @@ fn a_game_is_in_the_file_before_its_receipt_and_counts_once_across_a_kill() {
 }
 
 #[test]
+fn an_earlier_class_gets_its_unsent_games_and_can_be_taken_up_and_pooled_by_round() {
+    let home = Home::new();
+    let first = Class::start(home.command(START));
+    first.hand_in(1, 1, EXAMPLE);
+    let id = first.order(json!({"start": ["dice", {}]}))["round"]["class"].take();
+    first.program.kill();
+    fs::rename(home.path(&file(&home)), home.path("classes/monday.txt")).unwrap();
+
+    let second = Class::start(home.command(START));
+    let (_, answer) = second.call(1, &[json!({"class": id, "round": 2, "code": code(1)})]);
+    assert!(answer.contains("counted") && second.board()["games"] == 0);
+    second.program.kill();
+
+    let again =
+        Class::start(home.command(&START.replace("class", "class --resume classes/monday.txt")));
+    assert!(again.board()["round"]["class"] == id && again.board()["games"] == 1);
+    let pooled = home.run("pool classes/monday.txt", "");
+    assert_eq!(
+        pooled.says(&["Round 1", "Round 2"]).times("1 game played"),
+        2
+    );
+}
+
+#[test]
 fn a_late_game_counts_in_its_own_round_and_hidden_results_stay_on_the_server() {
     let home = Home::new();
     let class = Class::start(home.command(START));

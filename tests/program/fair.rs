@@ -34,7 +34,7 @@ fn rolls_count_however_they_are_separated_and_a_wrong_one_is_named() {
         );
     }
     for wrong in ["7", "0", "-3", "2.5", "six"] {
-        home.run("fair -", &format!("1 2\n3 {wrong}")).fails(
+        home.run("fair -", format!("1 2\n3 {wrong}")).fails(
             1,
             &format!("line 2, roll 4: a die with 6 sides has no '{wrong}'"),
         );

@@ -44,11 +44,21 @@ impl Class {
         }
     }
 
+    /// The line by which a file is known as this class's, whatever its name.
+    pub fn id_line(id: u32) -> String {
+        format!("class {id}\n")
+    }
+
+    pub fn id_in(line: &str) -> Option<u32> {
+        line.trim().strip_prefix("class ")?.parse().ok()
+    }
+
     /// Takes up a line that was saved, and returns whether it made sense.
     pub fn read(&mut self, line: &str) -> bool {
         let saved = |_| Ok(());
         match Vec::from_iter(line.split_whitespace())[..] {
             [] => true,
+            ["class", _] => Self::id_in(line).is_some(),
             ["hide"] => self.hide(true, saved).is_ok(),
             ["show"] => self.hide(false, saved).is_ok(),
             ["round", number, address] if number.parse() == Ok(self.rounds.len() + 1) => {

@@ -1,6 +1,7 @@
 //! `oddsbox class`.
 
 use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use oddsbox::app::catalog::GameKind;
@@ -18,9 +19,9 @@ pub struct ClassOptions {
     /// Do not open the teacher's screen in a browser
     #[arg(long)]
     pub no_open: bool,
-    /// Take up the last class, with its games and at its address
-    #[arg(long)]
-    pub resume: bool,
+    /// Take up the last class, with its games and at its address, or the class of FILE
+    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    pub resume: Option<Option<PathBuf>>,
 }
 
 fn host(text: &str) -> Result<IpAddr, &'static str> {

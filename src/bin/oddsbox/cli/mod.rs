@@ -240,10 +240,16 @@ fn normalise(root: &Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
     let Some(parent) = root.find_subcommand(&arguments[1]) else {
         return arguments;
     };
+    let needs_value = |arg: &Arg| {
+        arg.get_action().takes_values()
+            && arg
+                .get_num_args()
+                .is_none_or(|range| range.min_values() > 0)
+    };
     let takes_value = |flag: &OsString| {
         let long = flag.to_str().and_then(|flag| flag.strip_prefix("--"));
         let mut known = parent.get_subcommands().flat_map(Command::get_arguments);
-        long.is_some() && known.any(|arg| arg.get_long() == long && arg.get_action().takes_values())
+        long.is_some() && known.any(|arg| arg.get_long() == long && needs_value(arg))
     };
     let game = (2..arguments.len())
         .filter(|&place| !takes_value(&arguments[place - 1]))

@@ -1,6 +1,7 @@
 //! `oddsbox class`.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
 
 use anyhow::{Context, Error, Result};
 use oddsbox::app::address;
@@ -19,12 +20,12 @@ const USUAL_PORT: u16 = 7777;
 const SPARE_PORTS: u16 = 50;
 
 pub fn run(rules: Option<Rules>, options: &ClassOptions) -> Result<()> {
-    let (server, stored) = if options.resume {
-        take_up(options)?
-    } else {
-        start(options)?
+    let (server, stored) = match &options.resume {
+        Some(file) => take_up(file.as_deref(), options)?,
+        None => start(options)?,
     };
     let class = class(&stored, rules)?;
+    stored.write_id()?;
     stored.remember_as_last()?;
 
     let students = links::for_students(stored.address).remove(0);
@@ -51,8 +52,12 @@ fn start(options: &ClassOptions) -> Result<(Server, StoredClass)> {
     Ok((server, stored))
 }
 
-fn take_up(options: &ClassOptions) -> Result<(Server, StoredClass)> {
-    let mut stored = StoredClass::last()?;
+fn take_up(file: Option<&Path>, options: &ClassOptions) -> Result<(Server, StoredClass)> {
+    let usual = SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), USUAL_PORT);
+    let mut stored = match file {
+        Some(path) => StoredClass::in_file(path, (fresh_seed()? as u32, usual, fresh_secret()?))?,
+        None => StoredClass::last()?,
+    };
     let host = options.host.unwrap_or(stored.address.ip());
     let port = options.port.unwrap_or(stored.address.port());
     let server = Server::listen(SocketAddr::new(host, port), 0)

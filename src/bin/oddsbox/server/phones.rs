@@ -10,6 +10,8 @@ pub const MOST_PHONES: usize = 500;
 /// In calls or new games, of which a call costs whichever it has more.
 const RATE_A_SECOND: f64 = 3.0;
 const BURST: f64 = 40.0;
+/// Ten calls in a row have not come.
+const QUIET: Duration = Duration::from_secs(15);
 /// In a full class, a phone that is silent for longer loses its seat.
 const GONE: Duration = Duration::from_secs(60);
 
@@ -29,7 +31,15 @@ impl Phone {
 }
 
 impl Phones {
-    pub fn count(&self) -> usize {
+    /// Those that are still calling.
+    pub fn present(&self, now: Instant) -> usize {
+        self.0
+            .values()
+            .filter(|phone| now - phone.heard < QUIET)
+            .count()
+    }
+
+    fn count(&self) -> usize {
         self.0.len()
     }
 
@@ -91,6 +101,6 @@ mod tests {
         assert_eq!(call(&mut phones, 502, 1, start), Err(Refusal::Full));
         let later = start + Duration::from_secs(61);
         assert_eq!(call(&mut phones, 502, 1, later), Ok(()));
-        assert_eq!(phones.count(), 500);
+        assert_eq!((phones.count(), phones.present(later)), (500, 1));
     }
 }

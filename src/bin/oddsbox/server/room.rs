@@ -1,9 +1,10 @@
 //! The class, its phones and its file: what a call and an order do.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use oddsbox::app::live::{Answer, Board, Call, Class, MOST_GAMES_IN_A_CALL, Order};
+use oddsbox::app::live::{Answer, Board, Call, Class, Entry, MOST_GAMES_IN_A_CALL, Order, Receipt};
 
 use super::phones::Phones;
 use super::{Refusal, links};
@@ -15,6 +16,8 @@ const LIFE_OF_LINKS: Duration = Duration::from_secs(3);
 
 pub struct Room {
     class: Class,
+    /// By id: other classes, whose phones may still have games to send. Each is read when the first comes.
+    earlier: HashMap<u32, (StoredClass, Option<Class>)>,
     phones: Phones,
     file: File,
     links: (Instant, Vec<String>),
@@ -42,10 +45,30 @@ impl File {
     }
 }
 
+/// Into the file of the earlier class that it was played for.
+fn take_late(game: &Entry, stored: &StoredClass, class: &mut Option<Class>) -> Receipt {
+    const TROUBLE: &str = "the teacher's computer cannot save in its class's file";
+    if class.is_none() {
+        *class = stored.read().ok().map(|(class, _)| class);
+    }
+    let save = |line: String| stored.append(&line).map_err(|_| TROUBLE.to_owned());
+    class
+        .as_mut()
+        .map_or(Receipt::Later(TROUBLE.into()), |class| {
+            class.take(game, save)
+        })
+}
+
 impl Room {
     pub fn new(class: Class, stored: StoredClass) -> Self {
         Self {
             class,
+            earlier: stored
+                .all_beside()
+                .into_iter()
+                .filter(|it| it.0 != stored.id)
+                .map(|(id, other)| (id, (other, None)))
+                .collect(),
             phones: Phones::default(),
             links: (Instant::now(), links::for_students(stored.address)),
             file: File {
@@ -65,10 +88,16 @@ impl Room {
             return Err(Refusal::Huge(super::MOST_BYTES));
         }
         let phone = self.phones.admit(call.phone, peer, Instant::now())?;
-        let before = self.class.games();
-        let take = |game| self.class.take(game, |line| self.file.save(&line));
+        let (before, mut late) = (self.class.games(), 0);
+        let take = |game: &Entry| match self.earlier.get_mut(&game.class) {
+            Some((stored, class)) => {
+                late += 1;
+                take_late(game, stored, class)
+            }
+            None => self.class.take(game, |line| self.file.save(&line)),
+        };
         let receipts = call.games.iter().map(take).collect();
-        phone.charge(self.class.games() - before);
+        phone.charge(self.class.games() - before + late);
         Ok(Answer {
             round: self.class.present_round(),
             receipts,
@@ -92,7 +121,7 @@ impl Room {
         let advice =
             |why| format!("{why}. Make room on its disk: the phones keep their games until then");
         Ok(Board {
-            joined: self.phones.count(),
+            joined: self.phones.present(Instant::now()),
             links: self.links.1.clone(),
             trouble: board.trouble.or(self.file.failure.as_ref().map(advice)),
             ..board

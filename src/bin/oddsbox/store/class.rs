@@ -1,5 +1,6 @@
 //! A live class's two files: its games, which she may pass on, and what `--resume` needs, which is secret.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, BufReader, Write};
 use std::net::SocketAddr;
@@ -18,10 +19,10 @@ const VERSION: u32 = 1;
 /// Far more than any code's.
 const LONGEST_LINE: usize = 1 << 20;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct StoredClass {
     version: u32,
-    /// The name of the file with its games.
+    /// The file with its games, from the folder of classes.
     file: String,
     pub id: u32,
     pub address: SocketAddr,
@@ -35,9 +36,15 @@ fn folder() -> Result<PathBuf> {
     Ok(store.folder()?.join("classes"))
 }
 
+fn id_of(path: &Path) -> Option<u32> {
+    super::read_text(path).ok()?.lines().find_map(Class::id_in)
+}
+
 impl StoredClass {
     pub fn create(id: u32, address: SocketAddr, secret: String) -> Result<Self> {
         let folder = folder()?;
+        // A file of version 1 is known only through `last.json`, which this class replaces.
+        let _ = Self::last().and_then(|last| last.write_id());
         let games = fs::create_dir_all(&folder)
             .and_then(|()| AppendFile::create(&folder, &time_as_name(), &mut 1))
             .with_context(|| cannot_write_in(&folder))?;
@@ -66,7 +73,74 @@ impl StoredClass {
                 path.display()
             )
         })?;
-        Ok(Self { folder, ..last })
+        let last = Self { folder, ..last };
+        let renamed = || {
+            last.all_beside()
+                .remove(&last.id)
+                .filter(|_| !last.path().exists())
+        };
+        Ok(renamed().unwrap_or(last))
+    }
+
+    /// The class of the file at `path`. It keeps the last class's address and secret if that is the one.
+    pub fn in_file(path: &Path, fresh: (u32, SocketAddr, String)) -> Result<Self> {
+        let text = super::read_text(path)?;
+        ensure!(
+            text.lines()
+                .any(|line| Class::new(0).read(line) && line.starts_with("round")),
+            "{} is no class's file. Those are in {}",
+            path.display(),
+            folder()?.display()
+        );
+        let (path, last) = (path.canonicalize()?, Self::last().ok());
+        let id = id_of(&path);
+        let is_same = |last: &Self| {
+            id.map_or(
+                last.path().canonicalize().is_ok_and(|it| it == path),
+                |id| id == last.id,
+            )
+        };
+        let (file, folder) = (path.display().to_string(), folder()?);
+        fs::create_dir_all(&folder).with_context(|| cannot_write_in(&folder))?;
+        Ok(match last.filter(is_same) {
+            Some(last) => Self { file, ..last },
+            None => Self {
+                version: VERSION,
+                file,
+                id: id.unwrap_or(fresh.0),
+                address: fresh.1,
+                secret: fresh.2,
+                folder,
+            },
+        })
+    }
+
+    /// Every class in the folder, by its id.
+    pub fn all_beside(&self) -> HashMap<u32, Self> {
+        let class = |entry: fs::DirEntry| {
+            let (id, file) = (id_of(&entry.path())?, entry.file_name().into_string().ok()?);
+            Some((
+                id,
+                Self {
+                    id,
+                    file,
+                    ..self.clone()
+                },
+            ))
+        };
+        fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(class)
+            .collect()
+    }
+
+    pub fn write_id(&self) -> Result<()> {
+        match self.path().exists() && id_of(&self.path()).is_none() {
+            true => self.append(&Class::id_line(self.id)),
+            false => Ok(()),
+        }
     }
 
     /// A temporary file is for its owner's eyes only, and replaces the old one whole.
@@ -92,7 +166,8 @@ impl StoredClass {
     /// With the numbers of the lines that made no sense.
     pub fn read(&self) -> Result<(Class, Vec<u64>)> {
         let read = |path: &Path| {
-            let file = open_to_read(path)?.context("it is gone. Start a new class")?;
+            let file = open_to_read(path)?
+                .context("it is gone. Give its new place to --resume, or start a new class")?;
             let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE).lossy();
             let (mut class, mut damaged, mut number) = (Class::new(self.id), Vec::new(), 0);
             while let Some(line) = lines.next_line()? {
