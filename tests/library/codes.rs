@@ -95,12 +95,18 @@ fn a_code_that_is_cut_at_its_end_is_warned_of_by_its_line() {
 }
 
 #[test]
-fn a_body_that_is_cut_at_its_start_never_counts_and_is_warned_of_while_it_can_be_told() {
+fn a_body_that_is_cut_at_its_start_never_counts_and_is_always_named() {
     for code in codes() {
-        (PREFIX + 1..=PREFIX + 4).for_each(|cut| warns_of_bo(&code[cut..]));
-        (PREFIX + 1..code.len()).for_each(|cut| assert_eq!(pooled(&code[cut..]).0, 0));
+        for piece in (PREFIX + 1..code.len()).map(|cut| &code[cut..]) {
+            let pool = pool_of(&format!("Bo: {piece}"));
+            let named = pool.warnings().concat() + &pool.passed_over().unwrap_or_default().1;
+            assert!(
+                pool.groups().is_empty() && named.contains("line 1 of chat"),
+                "{piece}"
+            );
+        }
     }
-    (PREFIX + 1..=ORIGINAL.len() - 12).for_each(|cut| warns_of_bo(&ORIGINAL[cut..]));
+    warns_of_bo("MPYOTXSHDHFXEAKGVYU24");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Finds result codes in any text: whole, wrapped, stuck to other words, or cut at either end.
 
-use super::code::{self, CHECK_BYTES, Code, CodeError};
+use super::code::{self, Code, CodeError};
 use crate::wording::printable;
 
 /// No word of a sentence is as long, and no code's body as short.
@@ -93,15 +93,13 @@ impl Finder {
             Some(_) if is_long || typed.starts_with('A') || opens_like_a_body(&word) => {
                 self.broken = Some((line.clone(), word))
             }
-            _ if !is_rest && (lacks_only_its_opening(&word) || looks_like_a_piece(typed)) => {
-                self.broken = Some((line.clone(), word))
-            }
+            _ if !is_rest && looks_like_a_piece(typed) => self.broken = Some((line.clone(), word)),
             _ => {}
         }
     }
 }
 
-fn quote(line: &str) -> String {
+pub fn quote(line: &str) -> String {
     let mut letters = line.trim().chars();
     let start: String = letters.by_ref().take(QUOTED_LETTERS).collect();
     printable(&start) + letters.next().map_or("", |_| "…")
@@ -121,36 +119,11 @@ fn opens_like_a_body(word: &str) -> bool {
     places.all(|(letter, possible)| possible.contains(letter))
 }
 
-/// The check proves it: some opening makes the word a code.
-fn lacks_only_its_opening(word: &str) -> bool {
-    if !(LONG_WORD..code::LONGEST).contains(&word.len()) {
-        return false;
-    }
-    let mut openings = vec![String::new()];
-    OPENING.iter().any(|letters| {
-        let longer =
-            |start: &String| Vec::from_iter(letters.chars().map(|l| format!("{start}{l}")));
-        openings = openings.iter().flat_map(longer).collect();
-        let completes = |opening: &String| Code::at_start_of(&(opening.clone() + word)).is_some();
-        openings.iter().any(completes)
-    })
-}
-
-/// Capitals with digits among them, as no word or name has, that open or end as a body does.
+/// Capitals with a digit among them, as no word has.
 fn looks_like_a_piece(typed: &str) -> bool {
     let is_digit = |letter: char| letter.is_ascii_digit();
     (SHORTEST_END..code::LONGEST).contains(&typed.len())
         && typed.chars().all(code::is_base32)
-        && typed.trim_matches(is_digit).contains(is_digit)
-        && (opens_like_a_body(typed) || ends_with_moves_and_check(typed))
-}
-
-fn ends_with_moves_and_check(letters: &str) -> bool {
-    // Eight letters are five bytes, and the cut may be at any of them.
-    (0..8).any(|lost| {
-        let bytes = code::decode(&("A".repeat(lost) + letters));
-        let content = bytes.iter().skip(lost).rev().skip(CHECK_BYTES);
-        let mut small = content.take_while(|&&byte| byte < 128).enumerate();
-        small.any(|(moves_after, &byte)| usize::from(byte) == moves_after)
-    })
+        && !typed.chars().all(is_digit)
+        && typed.contains(is_digit)
 }

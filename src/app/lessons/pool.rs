@@ -1,11 +1,12 @@
 //! Did our class match the odds? Games from histories and result codes, each played again.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::app::catalog::{Rules, seed_flag};
 use crate::app::history::code::{Code, CodeError};
-use crate::app::history::finder::{Finder, Found, Line};
+use crate::app::history::finder::{Finder, Found, Line, quote};
 use crate::app::history::{self, Entries, Record, Unreadable};
 use crate::app::report::{Findings, Group, Report};
 use crate::odds::Odds;
@@ -24,6 +25,10 @@ pub struct Pool {
     /// By [`identity`]: whether every copy of the game had a hint or a chosen seed.
     seen: HashMap<u64, bool>,
     left_out: BTreeMap<Reason, LeftOut>,
+    /// The lines that gave neither a game nor a warning, since a short piece of a code looks like any word.
+    passed_over: LeftOut,
+    /// Of the line that is being read, in a live class's file.
+    round: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,13 +47,34 @@ struct LeftOut {
     has_more_places: bool,
 }
 
+impl LeftOut {
+    fn add(&mut self, place: Option<String>) {
+        self.results += 1;
+        match place.filter(|place| self.places.last() != Some(place)) {
+            Some(place) if self.places.len() < MOST_NAMED_LINES => self.places.push(place),
+            unnamed => self.has_more_places |= unnamed.is_some(),
+        }
+    }
+
+    fn places(&self) -> String {
+        self.places.join("; ")
+            + if self.has_more_places {
+                "; and more"
+            } else {
+                ""
+            }
+    }
+}
+
 impl Pool {
     /// Takes any text, which the warnings call `name`, and returns whether it had a game in it.
     pub fn read(&mut self, name: &str, lines: impl Iterator<Item = impl AsRef<str>>) -> bool {
         let (mut finder, mut entries) = (Finder::default(), Entries::default());
         let (mut has_codes, mut has_records, mut may_be_history) = (false, false, false);
+        let (mut is_a_class, silent) = (false, RefCell::new(BTreeMap::new()));
         let mut take_code = |pool: &mut Self, (Line { number, quote }, code): Found| {
             has_codes |= code.is_ok();
+            silent.borrow_mut().remove(&number);
             pool.add(code, None, || {
                 Some(format!("line {number} of {name} (“{quote}”)"))
             });
@@ -68,6 +94,19 @@ impl Pool {
         };
         for (number, line) in (1..).zip(lines) {
             let line = line.as_ref();
+            is_a_class |= line
+                .trim_start_matches('\u{FEFF}')
+                .starts_with("round 1 #/play/");
+            self.round = line
+                .split(' ')
+                .next()
+                .and_then(|round| round.parse().ok())
+                .filter(|_| is_a_class);
+            if !line.trim().is_empty() {
+                let mut silent = silent.borrow_mut();
+                let quoted = (silent.len() <= MOST_NAMED_LINES).then(|| quote(line));
+                silent.insert(number, quoted);
+            }
             may_be_history |= line.contains(['{', '}']);
             if may_be_history {
                 entries.line_number = number - 1;
@@ -77,6 +116,18 @@ impl Pool {
         }
         entries.finish(|at, text| take_entry(self, at, text));
         finder.finish(|found| take_code(self, found));
+        self.round = None;
+        // Those files are our own, and their damage has been named.
+        for (number, quoted) in silent
+            .take()
+            .into_iter()
+            .filter(|_| !is_a_class && !has_records)
+        {
+            self.passed_over.add(Some(format!(
+                "line {number} of {name} (“{}”)",
+                quoted.unwrap_or_default()
+            )));
+        }
         has_records || has_codes
     }
 
@@ -118,10 +169,12 @@ impl Pool {
         let known = self
             .groups
             .iter()
-            .position(|(rules, _)| *rules == game.rules);
+            .position(|(rules, group)| (*rules, group.round) == (game.rules, self.round));
         if let Some(was_aided) = self.seen.get_mut(&identity) {
             // The original outweighs a friend's copy from its link, whichever comes first.
-            if let Some(index) = known.filter(|_| *was_aided && !is_aided) {
+            if let Some(index) =
+                known.filter(|&index| *was_aided && !is_aided && self.groups[index].1.aided > 0)
+            {
                 *was_aided = false;
                 self.groups[index].1.aided -= 1;
             }
@@ -132,26 +185,36 @@ impl Pool {
         if index == MOST_SETS_OF_RULES {
             return Err(Reason::TooManyRules);
         } else if known.is_none() {
-            self.groups.push((game.rules, Group::new(game.rules)));
+            self.groups.push((
+                game.rules,
+                Group {
+                    round: self.round,
+                    ..Group::new(game.rules)
+                },
+            ));
         }
         self.groups[index].1.add(game.outcome, value, is_aided);
         Ok(())
     }
 
     fn leave_out(&mut self, reason: Reason, place: impl FnOnce() -> Option<String>) {
-        let left_out = self.left_out.entry(reason).or_default();
-        left_out.results += 1;
-        match place().filter(|place| left_out.places.last() != Some(place)) {
-            Some(place) if left_out.places.len() < MOST_NAMED_LINES => left_out.places.push(place),
-            unnamed => left_out.has_more_places |= unnamed.is_some(),
-        }
+        self.left_out.entry(reason).or_default().add(place());
+    }
+
+    /// How many lines gave no game, and which. None if there are none.
+    pub fn passed_over(&self) -> Option<(String, String)> {
+        let lines = Some(self.passed_over.results).filter(|&lines| lines > 0)?;
+        Some((
+            format!("{} gave no game", count(lines, "other line")),
+            self.passed_over.places(),
+        ))
     }
 
     pub fn has_all_of(&self, other: &Self) -> bool {
         other.seen.keys().all(|game| self.seen.contains_key(game))
     }
 
-    /// For each set of rules, the one with the most games first.
+    /// For each set of rules, and each round of a live class. The one with the most games is first.
     pub fn groups(&self) -> Vec<(Rules, Group)> {
         let mut groups = self.groups.clone();
         groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.tally.games()));
@@ -168,16 +231,16 @@ impl Pool {
                     "their rules are beyond the first {MOST_SETS_OF_RULES} sets. Pool those apart"
                 ),
             };
-            let mut warning = format!("{} left out: {why}", count(left_out.results, "result"));
-            if !left_out.places.is_empty() {
-                warning += &format!(". See {}", left_out.places.join("; "));
-            }
-            warning
-                + if left_out.has_more_places {
-                    "; and more"
-                } else {
-                    ""
-                }
+            let see = if left_out.places.is_empty() {
+                ""
+            } else {
+                ". See "
+            };
+            format!(
+                "{} left out: {why}{see}{}",
+                count(left_out.results, "result"),
+                left_out.places()
+            )
         };
         self.left_out.iter().map(warning).collect()
     }

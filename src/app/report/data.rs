@@ -35,6 +35,9 @@ fn object(report: &Report) -> Value {
     if let Findings::Pooled { group, .. } = &report.findings {
         root["games"] = group.tally.games().into();
         root["aided"] = group.aided.into();
+        if let Some(round) = group.round {
+            root["round"] = round.into();
+        }
     }
     let outcomes =
         Outcome::ALL.map(|outcome| (outcome_key(outcome).into(), outcome_row(report, outcome)));

@@ -50,12 +50,18 @@ pub struct Group {
     pub tally: Tally,
     /// How many of the games had a hint or a chosen seed.
     pub aided: u64,
+    /// In a live class's file.
+    pub round: Option<usize>,
 }
 
 impl Group {
     pub fn new(rules: Rules) -> Self {
         let tally = rules.with_best_play().simulation(0).tally().clone();
-        Self { tally, aided: 0 }
+        Self {
+            tally,
+            aided: 0,
+            round: None,
+        }
     }
 
     pub fn add(&mut self, outcome: Outcome, value: i32, is_aided: bool) {
@@ -133,7 +139,14 @@ impl Report {
         match &self.findings {
             Findings::Exact { .. } => format!("{game}: the exact odds"),
             Findings::Pooled { group, .. } => {
-                format!("{game}: {} played", count(group.tally.games(), "game"))
+                let round = group
+                    .round
+                    .map(|round| format!("Round {round}, "))
+                    .unwrap_or_default();
+                format!(
+                    "{round}{game}: {} played",
+                    count(group.tally.games(), "game")
+                )
             }
             Findings::Sampled { sample, .. } if sample.is_partial() => {
                 format!("{game}: partial result, {}", sample.progress())

@@ -38,6 +38,7 @@ pub fn ClassScreen() -> Html {
         (
             pooled.pool.groups(),
             [pooled.without_games, pooled.pool.warnings()].concat(),
+            pooled.pool.passed_over(),
         )
     });
     let (set_files, set_remarks) = (files.setter(), remarks.setter());
@@ -79,7 +80,7 @@ pub fn ClassScreen() -> Html {
         storage::set_class_paste(&text);
         pasted.set(text);
     };
-    let (groups, problems) = &*pooled;
+    let (groups, problems, passed_over) = &*pooled;
     let not_kept = (!storage::is_class_saved()).then_some(NOT_KEPT);
     let problems = Vec::from_iter(problems.iter().map(String::as_str).chain(not_kept));
     html! {
@@ -93,9 +94,10 @@ pub fn ClassScreen() -> Html {
                     <div class="news" role="status">{for remarks.iter().map(|remark| html! { <p class="note advice">{printable(remark)}</p> })}</div>
                     // A list of its own: a change in its length must not rebuild the field.
                     <div class="stack" hidden={problems.is_empty()}>{for problems.iter().map(|problem| widgets::problem(problem))}</div>
+                    <div>{passed_over.as_ref().map(|(lines, places)| html! { <details><summary>{lines}</summary><p class="weak">{places}</p></details> })}</div>
                 </section>
                 <div class="stack">
-                    {for groups.iter().cloned().map(|(rules, group)| html! { <Pooled key={rules.arguments()} {rules} {group} /> })}
+                    {for groups.iter().cloned().map(|(rules, group)| { let key = format!("{}{:?}", rules.arguments(), group.round); html! { <Pooled {key} {rules} {group} /> } })}
                     if groups.is_empty() {
                         <section key="empty" class="card"><p class="weak">{"The games appear here as you paste. Each counts once, however often it comes."}</p></section>
                     }

@@ -25,6 +25,9 @@ pub fn run(options: &PoolOptions) -> Result<()> {
         }
     }
     let reports = reports(&pool);
+    if let Some((lines, places)) = pool.passed_over().filter(|_| !reports.is_empty()) {
+        console::note(format_args!("{lines}: {places}"));
+    }
     let Some(largest) = reports.first() else {
         bail!("there is no game to pool");
     };
