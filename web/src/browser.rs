@@ -21,9 +21,9 @@ extern "C" {
     async fn read(file: &File) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = focusDefault)]
     pub fn focus_default();
-    /// Whether anything in the browser's storage contains `text`.
-    #[wasm_bindgen(js_name = hasStored)]
-    pub fn has_stored(text: &str) -> bool;
+    /// Scrolls a large grid to the numbers that can still be right.
+    #[wasm_bindgen(js_name = showPossible)]
+    pub fn show_possible();
     pub fn fail(title: &str, advice: &str, detail: &str);
 }
 
@@ -40,6 +40,11 @@ pub async fn read_text(file: &File) -> Result<String, String> {
     }
     let text = read(file).await.ok().and_then(|text| text.as_string());
     let text = text.ok_or_else(|| format!("{name} cannot be read. Choose it again."))?;
+    if text.contains('\0') {
+        return Err(format!(
+            "{name} is no text, and is left out. Save the chat or the form as text or CSV."
+        ));
+    }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
@@ -60,6 +65,22 @@ pub fn now() -> Timestamp {
 pub fn zone_at(time: Timestamp) -> TimeZone {
     let minutes_behind = Date::new(&(time.as_millisecond() as f64).into()).get_timezone_offset();
     TimeZone::fixed(Offset::from_seconds(-60 * minutes_behind as i32).unwrap_or(Offset::UTC))
+}
+
+/// Unlike any other that the page saves.
+pub fn file_name(subject: &str, ending: &str) -> String {
+    let (subject, time) = (subject.to_lowercase(), zone_at(now()).to_datetime(now()));
+    let words = subject
+        .split(|sign: char| !sign.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    format!(
+        "oddsbox-{}-{}-{:02}{:02}{:02}.{ending}",
+        Vec::from_iter(words.take(6)).join("-"),
+        time.date(),
+        time.hour(),
+        time.minute(),
+        time.second()
+    )
 }
 
 pub fn cores() -> usize {

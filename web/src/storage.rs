@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use gloo::utils::window;
 use oddsbox::app::history::Record;
 use oddsbox::app::lessons::class_files::ClassFile;
+use oddsbox::app::lessons::pool::identity;
 use oddsbox::app::live::Entry;
 use web_sys::Storage;
 
@@ -19,6 +20,7 @@ const CLASS_PASTE: &str = "oddsbox.1.class.paste";
 const CLASS_FILES: &str = "oddsbox.1.class.files";
 const OUTBOX: &str = "oddsbox.1.live.outbox.";
 const PHONE: &str = "oddsbox.1.live.phone";
+const LIVE_GAME: &str = "oddsbox.1.live.game";
 const SECRET: &str = "oddsbox.1.live.secret";
 pub const NOT_KEPT: &str = "this browser's storage is full or forbidden. Games stay under History until \
                             the page is closed or reloaded, so export them there";
@@ -53,15 +55,27 @@ pub fn unsaved_games() -> usize {
 
 /// Returns whether the storage took it.
 pub fn add(record: &Record) -> bool {
+    add_dealt(record, browser::fresh_seed() as u32)
+}
+
+/// Whether a copy of the tab has finished the game of this `deal` with the same moves.
+pub fn has_dealt(record: &Record, deal: u32) -> bool {
+    let ending = format!(".{deal:x}");
+    let own = items(GAME)
+        .into_iter()
+        .filter(|(key, _)| key.ends_with(&ending));
+    own.filter_map(|(_, line)| Record::from_line(&line))
+        .any(|other| identity(&other) == identity(record))
+}
+
+/// As [`add`], for a game that the tab has given the number `deal`.
+pub fn add_dealt(record: &Record, deal: u32) -> bool {
     // Games of the same second keep the order in which they were added.
     let (time, added) = (
         browser::now().as_millisecond(),
         ADDED.replace(ADDED.get() + 1),
     );
-    let key = format!(
-        "{GAME}{time:015}.{added:06}.{:x}",
-        browser::fresh_seed() as u32
-    );
+    let key = format!("{GAME}{time:015}.{added:06}.{deal:x}");
     let line = record.line();
     let is_saved = storage().is_some_and(|storage| storage.set_item(&key, &line).is_ok());
     if !is_saved {
@@ -170,7 +184,11 @@ fn keep_in_tab(key: &'static str, text: String) {
 }
 
 pub fn is_class_saved() -> bool {
-    UNSAVED_IN_TAB.with_borrow(HashMap::is_empty)
+    UNSAVED_IN_TAB.with_borrow(|unsaved| {
+        ![CLASS_PASTE, CLASS_FILES]
+            .iter()
+            .any(|key| unsaved.contains_key(key))
+    })
 }
 
 pub fn class_paste() -> String {
@@ -188,10 +206,26 @@ pub fn class_files() -> Vec<ClassFile> {
 }
 
 pub fn set_class_files(files: &[ClassFile]) {
-    keep_in_tab(
-        CLASS_FILES,
-        serde_json::to_string(files).expect("it has only text"),
-    );
+    let json = |files: &[ClassFile]| serde_json::to_string(files).expect("it has only text");
+    keep_in_tab(CLASS_FILES, json(files));
+    if let Some(storage) =
+        tab_storage().filter(|storage| matches!(storage.get_item(CLASS_FILES), Ok(None)))
+    {
+        // A file that is too large must not cost the others their place.
+        let mut smallest = files.to_vec();
+        smallest.sort_by_key(|file| file.text.len());
+        while smallest.pop().is_some() && storage.set_item(CLASS_FILES, &json(&smallest)).is_err() {
+        }
+    }
+}
+
+/// The live class's game under way, for when the student comes back from another screen.
+pub fn live_game() -> Option<String> {
+    from_tab(LIVE_GAME)
+}
+
+pub fn set_live_game(state: String) {
+    keep_in_tab(LIVE_GAME, state);
 }
 
 /// The teacher's.

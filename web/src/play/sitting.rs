@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use gloo::utils::history;
 use jiff::Timestamp;
 use oddsbox::app::catalog::{Rules, seed_flag, seed_of};
-use oddsbox::app::dialogue::{Name, Progress};
+use oddsbox::app::dialogue::{Name, Progress, Question};
 use oddsbox::app::history::Record;
 use oddsbox::app::live::Round;
 use oddsbox::app::play::guess::typed_answer;
@@ -64,6 +64,9 @@ struct Saved {
     /// Of a live class, whose rules then count.
     #[serde(default)]
     round: Option<Round>,
+    /// A number for this game, which only a duplicated tab shares.
+    #[serde(default)]
+    deal: u32,
 }
 
 impl Saved {
@@ -76,6 +79,7 @@ impl Saved {
             inputs: Vec::new(),
             codes: Vec::new(),
             round,
+            deal: 0,
         }
     }
 }
@@ -83,6 +87,7 @@ impl Saved {
 struct Tab {
     /// A game that is played again after a reload was recorded the first time.
     is_restoring: bool,
+    deal: u32,
     codes: Vec<String>,
     round: Option<Round>,
 }
@@ -106,13 +111,15 @@ impl Host for Tab {
         if self.is_restoring {
             return Ok(());
         }
-        let quoted_seed = format!("\"{}\"", seed_flag(record.seed).1);
         ensure!(
-            record.chosen_seed || !browser::has_stored(&quoted_seed),
+            !storage::has_dealt(&record, self.deal),
             "it was already finished in another tab, and counts once"
         );
         let is_told = storage::has_unsaved_games();
-        ensure!(storage::add(&record) || is_told, storage::NOT_KEPT);
+        ensure!(
+            storage::add_dealt(&record, self.deal) || is_told,
+            storage::NOT_KEPT
+        );
         Ok(())
     }
 }
@@ -126,6 +133,7 @@ pub struct Sitting {
 impl Sitting {
     pub fn open(rules: Rules, chosen: Option<Seed>, round: Option<Round>) -> Self {
         let state = history().state().ok().and_then(|state| state.as_string());
+        let state = round.and_then(|_| storage::live_game()).or(state);
         let saved = state.and_then(|state| serde_json::from_str(&state).ok());
         Self::restore(
             saved.unwrap_or_else(|| Saved::new(chosen, round)),
@@ -145,6 +153,9 @@ impl Sitting {
 
     fn restore(mut saved: Saved, rules: Rules, chosen: Option<Seed>) -> Self {
         let rules = saved.round.map_or(rules, |round| round.rules);
+        if saved.inputs.is_empty() {
+            saved.deal = browser::fresh_seed() as u32;
+        }
         if chosen.is_none() && saved.inputs.is_empty() {
             saved.seed = browser::fresh_seed();
         }
@@ -155,6 +166,7 @@ impl Sitting {
         };
         let mut tab = Tab {
             is_restoring: true,
+            deal: saved.deal,
             codes: Vec::new(),
             round: saved.round,
         };
@@ -184,6 +196,7 @@ impl Sitting {
                 self.saved = Saved {
                     seed,
                     again: true,
+                    deal: self.session.host.deal,
                     name,
                     inputs,
                     codes: self.session.host.codes.clone(),
@@ -199,6 +212,7 @@ impl Sitting {
 
     fn deal_again(&mut self) {
         let rules = self.play.game.rules;
+        self.session.host.deal = browser::fresh_seed() as u32;
         match self.session.deal.chosen_seed() {
             // The address follows the game, so that the first game's link still leads to that one.
             Some(seed) => browser::rename(&address::play(rules, Some(seed))),
@@ -216,7 +230,7 @@ impl Sitting {
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.saved.inputs.is_empty()
+        self.saved.inputs.is_empty() || matches!(self.play.question(), Question::Ready(_))
     }
 
     /// Of all games of this run.
@@ -226,6 +240,9 @@ impl Sitting {
 
     fn save(&self) {
         let state = serde_json::to_string(&self.saved).expect("all keys are strings");
+        if self.saved.round.is_some() {
+            storage::set_live_game(state.clone());
+        }
         let _ = history().replace_state(&state.into(), "");
     }
 }
