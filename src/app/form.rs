@@ -106,7 +106,19 @@ impl Form {
         let rules = self
             .game
             .rules(|setting| self.value(setting).unwrap_or_default());
-        rules.map_err(|error| error.to_string())
+        // The library names a rule as its flag does.
+        let by_label = |text: String, setting: &&Setting| {
+            text.replace(
+                &format!(" {}", setting.name),
+                &format!(" “{}”", setting.label),
+            )
+        };
+        rules.map_err(|error| {
+            self.game
+                .settings()
+                .iter()
+                .fold(error.to_string(), by_label)
+        })
     }
 
     /// What to say at this setting's field. Rules that clash are laid at the field that was changed.

@@ -14,7 +14,7 @@ boot().then(
   (error) =>
     host.fail(
       "oddsbox cannot start here",
-      "It needs WebAssembly, as in Chrome 91, Firefox 113, Safari 16.4 or later. " +
+      "It needs WebAssembly, as in Chrome 111, Firefox 121, Safari 16.4 or later. " +
         "Update this browser, or try another.",
       String(error),
     ),

@@ -68,7 +68,18 @@ const host = {
     canvas.toBlob((blob) => download(name, blob));
   },
 
-  copy: async (text) => navigator.clipboard.writeText(text),
+  async copy(text) {
+    if (navigator.clipboard) return navigator.clipboard.writeText(text);
+    // A live class is on plain HTTP, where only the older way works.
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    if (!isCopied) throw new Error("the browser has refused");
+  },
 
   // Unlike `file.text()`, this honours a byte-order mark.
   readText: (file) =>
@@ -86,12 +97,15 @@ const host = {
     (control ?? document.querySelector("h1"))?.focus({ preventScroll: true });
   },
 
-  hasStored(text) {
-    try {
-      return Object.values(localStorage).some((value) => value.includes(text));
-    } catch {
-      return false;
-    }
+  showPossible() {
+    const cells = [...document.querySelectorAll(".numbers:not(.few) [data-possible]")];
+    const middle = cells[Math.floor(cells.length / 2)];
+    const scene = middle?.closest(".scene");
+    const range = cells.map((cell) => cell.textContent).join();
+    if (!scene || scene.dataset.range === range) return;
+    scene.dataset.range = range;
+    const [cell, frame] = [middle, scene].map((part) => part.getBoundingClientRect());
+    scene.scrollTop += cell.top - frame.top - frame.height / 2;
   },
 
   fail(title, advice, detail) {
@@ -117,6 +131,27 @@ document.addEventListener("mousedown", (event) => {
   if (isTyping && event.target.closest(".stage button")) event.preventDefault();
 });
 
+// The second half of a double tap does nothing where the first has put something else under the finger.
+let lastTap;
+document.addEventListener(
+  "click",
+  (event) => {
+    const { clientX: x, clientY: y, timeStamp, detail, target } = event;
+    const isSecondHalf =
+      detail > 0 &&
+      timeStamp - lastTap?.timeStamp < 450 &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) < 24 &&
+      (lastTap.isOnce || lastTap.screen !== document.title);
+    if (isSecondHalf) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = { x, y, timeStamp, screen: document.title, isOnce: target.closest("[data-once]") };
+    }
+  },
+  { capture: true },
+);
+
 // A held key answers once, a digit goes to the field, and a letter presses the button that lists it.
 document.addEventListener(
   "keydown",
@@ -126,7 +161,8 @@ document.addEventListener(
       event.stopPropagation();
     }
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.repeat || isShortcut || event.target.matches("input, textarea")) return;
+    const isHint = event.target.matches(".short [data-default]") && /^h$/i.test(event.key);
+    if (event.repeat || isShortcut || (event.target.matches("input, textarea") && !isHint)) return;
     if (/^\d$/.test(event.key)) answerField()?.focus();
     const buttons = [...document.querySelectorAll("[aria-keyshortcuts]")];
     const keys = (button) => button.getAttribute("aria-keyshortcuts").split(" ");

@@ -30,6 +30,10 @@ pub fn App() -> Html {
         browser::focus_default();
     });
 
+    let remark = (*use_memo(arrival, |_| {
+        Screen::with_remark(&browser::address()).ok()?.1
+    }))
+    .clone();
     let is_teacher = storage::secret().is_some() || matches!(screen, Ok(Screen::Teach(_)));
     let news = live::use_phone(live::is_served() && (!is_teacher || screen == Ok(Screen::Live)));
     let is_beside_class =
@@ -109,6 +113,7 @@ pub fn App() -> Html {
             </header>
             <main key={arrival.to_string()}>
                 {is_beside_class.then(|| live::way_back(is_teacher))}
+                <div class="problems">{remark.as_deref().map(crate::widgets::problem)}</div>
                 {content}
             </main>
             <footer key="footer">

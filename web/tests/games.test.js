@@ -26,7 +26,7 @@ async function seesTheDiceExample(page) {
   await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%");
   assert.deepEqual(await page.locator("dd").allTextContents(), ["11", "1", "13"]);
   const rows = await page.locator("tbody tr").allInnerTexts();
-  assert.deepEqual([rows.length, rows.at(-1)], [25, "1\t6\t10\tYou, by 4"]);
+  assert.deepEqual([rows.length, rows.at(-1)], [25, "1\t6\t10\tUser, by 4"]);
 }
 
 async function seesTheRandomExample(page) {
@@ -131,7 +131,7 @@ test("a lowest number moves the grid, and is kept with the game", async (t) => {
   await page.getByRole("link", { name: "History" }).click();
   await sees(page, "7 guesses at a number from 1 to 100");
   await page.goto(PAGE + "#/play/guess?min=15");
-  await sees(page, "Lower min, or raise max");
+  await sees(page, "Lower “Lowest number”, or raise “Highest number”");
 });
 
 test("the link at a game's end deals that very game", async (t) => {

@@ -30,7 +30,7 @@ test("the code on the projector leads into the game, and the secret is out of si
   await sees(phone, "10 rounds", "go to the teacher's computer");
   await playDice(phone);
   await press(phone, "Copy this result");
-  await sees(phone, "Select and copy this");
+  await sees(phone, "Copied");
   await assertAccessible(phone);
   await projector.reload();
   await press(projector, "Dark theme");

@@ -57,6 +57,11 @@ pub enum Screen {
 
 impl Screen {
     pub fn at(address: &str) -> Result<Self, String> {
+        Self::with_remark(address).map(|(screen, _)| screen)
+    }
+
+    /// With a sentence on the parameters that have no effect, if there are any.
+    pub fn with_remark(address: &str) -> Result<(Self, Option<String>), String> {
         let address = address.trim_start_matches('#');
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let mut parameters = Parameters::new(query);
@@ -85,7 +90,7 @@ impl Screen {
             ["licences"] => Self::Licences,
             _ => return Err(format!("there is no screen at '{path}'")),
         };
-        parameters.finish().map(|()| screen)
+        parameters.finish().map(|remark| (screen, remark))
     }
 }
 

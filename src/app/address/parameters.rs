@@ -77,11 +77,22 @@ impl Parameters {
         self.one(name, |text| numbers::in_range(text, range.clone()))
     }
 
-    /// Refuses what was meant for us and not read. The rest was added on the way, as `fbclid` is.
-    pub fn finish(self) -> Result<(), String> {
+    /// Refuses what was meant for us and not read. Any other key gets a remark, unless it is a tracker's.
+    pub fn finish(self) -> Result<Option<String>, String> {
         let mut keys = self.given.iter().map(|(key, _)| key.as_str());
         let Some(key) = keys.find(|key| !self.known.contains(key) && is_meant_for_us(key)) else {
-            return Ok(());
+            let is_tracker = |key: &str| key.starts_with("utm_") || key.ends_with("clid");
+            let keys = self.given.iter().map(|(key, _)| key.as_str());
+            let unread = Vec::from_iter(
+                keys.filter(|key| !self.known.contains(key) && !is_tracker(key))
+                    .map(|key| format!("'{key:.40}'")),
+            );
+            return Ok((!unread.is_empty()).then(|| {
+                format!(
+                    "This screen does not use the address's {}.",
+                    listed(unread, "and")
+                )
+            }));
         };
         let taken = match self.known[..] {
             [] => "no parameters".to_owned(),

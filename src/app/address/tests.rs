@@ -65,3 +65,13 @@ fn a_wrong_address_says_what_is_wrong() {
         );
     }
 }
+
+#[test]
+fn a_parameter_that_is_no_rule_still_plays_and_is_named() {
+    let (screen, remark) = Screen::with_remark("#/play/dice?dice=2&fbclid=x").unwrap();
+    assert_eq!(Ok(screen), Screen::at("#/play/dice"));
+    assert_eq!(
+        remark.unwrap(),
+        "This screen does not use the address's 'dice'."
+    );
+}

@@ -76,7 +76,19 @@ impl CompareForm {
         }
     }
 
+    /// Where the lines were read must not stay behind as a rule.
+    pub fn stop_varying(&mut self) {
+        if let Some((setting, _)) = self.vary.take() {
+            self.rules.set_text(setting, setting.default.to_string());
+            if self.strategies.is_empty() {
+                self.strategies =
+                    Self::new(self.rules.game().default_rules(), &[], None).strategies;
+            }
+        }
+    }
+
     pub fn vary_over(&mut self, setting: &'static Setting, range: RangeInclusive<u32>) {
+        self.stop_varying();
         let (from, to) = range.into_inner();
         // A strategy's best number is the lesson's answer, so none may be stepped over.
         let is_rule = self.rules.game().settings().contains(&setting);
@@ -143,6 +155,20 @@ mod tests {
         assert_eq!(form.strategy_names().unwrap(), ["lead:50"]);
         form.choose_game(GameKind::Dice);
         assert_eq!(form.comparison().unwrap().rows.len(), 1);
+    }
+
+    #[test]
+    fn one_lesson_leaves_nothing_behind_for_the_next() {
+        let [.., bonus, lead] = Vary::choices(GameKind::Random)[..4] else {
+            unreachable!()
+        };
+        let vary = Vary::parse(GameKind::Random, "lead=1..9").ok();
+        let mut form = CompareForm::new(GameKind::Random.default_rules(), &[], vary);
+        form.vary_over(bonus, 0..=100);
+        assert_eq!(form.strategy_names().unwrap(), ["best", "never"]);
+        form.rules.set_text(bonus, "100".into());
+        form.vary_over(lead, 1..=9);
+        assert_eq!(form.rules.text(bonus), "15");
     }
 
     #[test]

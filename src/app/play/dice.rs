@@ -9,7 +9,7 @@ use crate::games::dice::{Game, Round};
 pub const COUNTERS: [(&str, Outcome); 3] = [
     ("Computer wins", Outcome::Computer),
     ("Ties", Outcome::Tie),
-    ("Your wins", Outcome::Player),
+    ("User wins", Outcome::Player),
 ];
 
 #[derive(Default)]
@@ -55,11 +55,11 @@ pub fn result(game: &Game) -> Option<Message> {
     Some(dice::Message::GameResult(game.outcome()?).into())
 }
 
-pub const LOG_HEADINGS: [&str; 4] = ["Round", "Computer", "You", "Winner"];
+pub const LOG_HEADINGS: [&str; 4] = ["Round", "Computer", "User", "Winner"];
 
 pub fn log_row(number: usize, round: Round) -> [String; 4] {
     let winner = match round.outcome() {
-        Outcome::Player => format!("You, by {}", round.difference()),
+        Outcome::Player => format!("User, by {}", round.difference()),
         Outcome::Computer => format!("Computer, by {}", round.difference()),
         Outcome::Tie => "Tie".to_owned(),
     };

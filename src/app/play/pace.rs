@@ -10,11 +10,16 @@ const SLOWEST_BEAT_SECONDS: f64 = 1.6;
 /// A pause must be clearly longer than the player's beat.
 const BEATS_IN_A_PAUSE: f64 = 1.75;
 
+/// Whoever still presses after so long means it.
+const LONGEST_REST_SECONDS: f64 = 3.0;
+
 /// The rhythm of a player's presses.
 #[derive(Default)]
 pub struct Pace {
     last_press: Option<f64>,
     beat: Option<f64>,
+    /// The last press that was taken for an answer.
+    counted: Option<f64>,
 }
 
 impl Pace {
@@ -24,9 +29,19 @@ impl Pace {
         self.beat = gap.filter(|gap| *gap <= SLOWEST_BEAT_SECONDS);
     }
 
+    /// Notes that the last press has counted.
+    pub fn count(&mut self) {
+        self.counted = self.last_press;
+    }
+
     /// The seconds without a press after which the player has stopped to look at a result.
     pub fn pause(&self) -> f64 {
-        RESULT_SECONDS.max(BEATS_IN_A_PAUSE * self.beat.unwrap_or(0.0))
+        let rested = self
+            .last_press
+            .zip(self.counted)
+            .map_or(0.0, |(last, counted)| last - counted);
+        let pause = RESULT_SECONDS.max(BEATS_IN_A_PAUSE * self.beat.unwrap_or(0.0));
+        pause.min(LONGEST_REST_SECONDS - rested).max(0.0)
     }
 }
 
@@ -54,6 +69,17 @@ mod tests {
         for beat in [0.1, 0.33, 0.8, 1.0, 1.5] {
             assert!(pause_after(&[0.0, beat, 2.0 * beat]) > 1.5 * beat);
         }
+    }
+
+    #[test]
+    fn a_steady_beat_gets_through_in_the_end() {
+        let mut pace = Pace::default();
+        pace.press(0.0);
+        pace.count();
+        [1.2, 2.4]
+            .into_iter()
+            .for_each(|seconds| pace.press(seconds));
+        assert!(pace.pause() < 1.2);
     }
 
     #[test]

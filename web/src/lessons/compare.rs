@@ -86,7 +86,7 @@ fn vary_choice(form: &UseStateHandle<CompareForm>) -> Html {
     let on_choice = edit(form, move |form, chosen: usize| {
         match chosen.checked_sub(1) {
             Some(place) => form.vary_over(settings[place], widgets::usual_range(settings[place])),
-            None => form.vary = None,
+            None => form.stop_varying(),
         }
     });
     widgets::choices(

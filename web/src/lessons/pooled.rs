@@ -11,6 +11,7 @@ use oddsbox::games::Outcome;
 use oddsbox::wording::{grouped, percent};
 use yew::prelude::*;
 
+use crate::browser;
 use crate::widgets::{self, Chart};
 use crate::work::{Job, Solution, use_work};
 
@@ -66,7 +67,7 @@ pub fn Pooled(
                 <Chart figure={report.clone() as Rc<dyn Figure>} description={report.heading_of_distribution()} {is_projected} />
                 {shares}
             </div>
-            <div class="tools">{widgets::save_button("Save CSV", "oddsbox-class.csv".to_owned(), move || data::csv(&saved))}</div>
+            <div class="tools"><button class="small" onclick={move |_| browser::save(&browser::file_name(&saved.title(), "csv"), &data::csv(&saved))}>{"Save CSV"}</button></div>
         </section>
     }
 }

@@ -15,13 +15,16 @@ use crate::lessons::Pooled;
 use crate::{storage, widgets};
 
 const MILLISECONDS_BETWEEN_LOOKS: u32 = 200;
+const STOPPED: &str = "the class has stopped. `oddsbox class --resume` takes it up, and the phones keep their games until then";
 
 async fn order(order: Order) -> Result<Board, String> {
     let secret = storage::secret().unwrap_or_default();
-    ask(TEACHERS_PATH, &order, &secret).await.map_err(|why| match &*why {
-        UNREACHABLE => "the class has stopped. `oddsbox class --resume` takes it up, and the phones keep their games until then".into(),
-        _ => why,
-    })
+    ask(TEACHERS_PATH, &order, &secret)
+        .await
+        .map_err(|why| match &*why {
+            UNREACHABLE => STOPPED.into(),
+            _ => why,
+        })
 }
 
 /// The latest board of the `wanted` round, and why there is no newer one.
@@ -60,7 +63,8 @@ pub fn Projector() -> Html {
     let steer = Callback::from(move |given| {
         let set_refusal = set_refusal.clone();
         spawn_local(async move {
-            set_refusal.set(order(given).await.err());
+            // The next look says that, for just as long as it is true.
+            set_refusal.set(order(given).await.err().filter(|why| why != STOPPED));
             wake();
         });
     });
@@ -82,7 +86,7 @@ pub fn Projector() -> Html {
         let onclick = move |_| wanted.set((other < rounds).then_some(other));
         (1..=rounds)
             .contains(&other)
-            .then(|| html! { <button class="small" {onclick}>{label}</button> })
+            .then(|| html! { <button class="small" data-once="" {onclick}>{label}</button> })
     };
     let results = board.results.as_ref().filter(|_| board.games > 0);
     let content = match results {
@@ -100,7 +104,7 @@ pub fn Projector() -> Html {
                 <div class="tools">
                     {look_at("Earlier round", number - 1)}
                     {look_at("Later round", number + 1)}
-                    <button onclick={steer.reform(move |_| Order::Hide(!is_hidden))}>{if is_hidden { "Show results" } else { "Hide results" }}</button>
+                    <button data-once="" onclick={steer.reform(move |_| Order::Hide(!is_hidden))}>{if is_hidden { "Show results" } else { "Hide results" }}</button>
                     <button onclick={move |_| choose.set(true)}>{"New round"}</button>
                 </div>
                 <div class="problems wide">{problem}</div>

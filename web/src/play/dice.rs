@@ -39,7 +39,7 @@ pub fn board(game: &Game, view: &View, controls: Option<&Controls>) -> Board {
             }
             <div class="dice">
                 {die("Computer", Outcome::Computer, last.map(|round| round.computer))}
-                {die("You", Outcome::Player, last.map(|round| round.player))}
+                {die("User", Outcome::Player, last.map(|round| round.player))}
             </div>
             {widgets::tiles(COUNTERS.map(|(label, outcome)| (game.count(outcome).to_string(), label, Some(outcome))))}
         </>
@@ -48,7 +48,7 @@ pub fn board(game: &Game, view: &View, controls: Option<&Controls>) -> Board {
         None => html! { <p class="weak">{GameKind::Dice.description().summary}{"."}</p> },
         Some((round, [difference, result])) => html! {
             <>
-                <p class="unseen">{format!("Computer {}, you {}.", round.computer, round.player)}</p>
+                <p class="unseen">{format!("Computer {}, User {}.", round.computer, round.player)}</p>
                 <p>{format!("{difference} ")}<strong class={outcome_key(round.outcome())}>{result.to_string()}</strong></p>
                 {dice::result(game).as_ref().map(widgets::message)}
             </>

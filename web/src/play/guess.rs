@@ -60,6 +60,7 @@ fn grid(game: &Game, controls: Option<&Controls>) -> Html {
         html! {
             <button
                 {class}
+                data-possible={matches!(mark, Mark::Possible | Mark::Secret).then_some("")}
                 aria-label={mark.spoken(number)}
                 disabled={controls.is_none()}
                 aria-disabled={controls.and_then(Controls::resting)}

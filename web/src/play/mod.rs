@@ -163,6 +163,7 @@ impl GameScreen {
     fn press(&mut self, context: &Context<Self>, input: Input, source: Source) {
         self.pace.press(browser::seconds());
         if !self.is_slip(&input, source) {
+            self.pace.count();
             let asked = self.sitting.play.question();
             let was_over = self.sitting.play.is_over();
             let progress = self.sitting.take(input);
@@ -245,5 +246,6 @@ impl Component for GameScreen {
             self.focused_for = question;
             browser::focus_default();
         }
+        browser::show_possible();
     }
 }

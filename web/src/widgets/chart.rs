@@ -91,9 +91,14 @@ pub fn Chart(
         }
     };
     let keys = figure.key(palette);
-    let save_button = |label, file_name, save: fn(&str, &str)| {
+    let save_button = |label, ending, save: fn(&str, &str)| {
         let figure = figure.clone();
-        let onclick = move |_| save(file_name, &svg::slide(&*figure).unwrap_or_default());
+        let onclick = move |_| {
+            save(
+                &browser::file_name(&figure.title(), ending),
+                &svg::slide(&*figure).unwrap_or_default(),
+            )
+        };
         html! { <button class="small" disabled={*is_stale} {onclick}>{label}</button> }
     };
     html! {
@@ -105,8 +110,8 @@ pub fn Chart(
                 {drawing.map(|drawing| Html::from_html_unchecked(drawing.into()))}
             </div>
             <div class="tools">
-                {save_button("Save SVG", "oddsbox-chart.svg", browser::save)}
-                {save_button("Save PNG", "oddsbox-chart.png", browser::save_png)}
+                {save_button("Save SVG", "svg", browser::save)}
+                {save_button("Save PNG", "png", browser::save_png)}
             </div>
         </figure>
     }

@@ -101,7 +101,7 @@ fn the_dice_game_rolls_one_round_or_all() {
         .shows(&["The User wins the game!", "11", "13", "--java-seed 2061"]);
     window
         .keys("PageDown PageDown PageDown")
-        .shows(&["You, by 4"]);
+        .shows(&["User, by 4"]);
     window.click("Yes").shows(&["Round 1 of 25", "You: ?"]);
     assert!(window.keys("Tab Enter N").is_done());
 }
@@ -158,7 +158,7 @@ fn the_grid_starts_at_the_lowest_number() {
         .click("Guessing Game")
         .fill("Lowest number", "101")
         .keys("Enter");
-    window.shows(&["Lower min, or raise max"]);
+    window.shows(&["Lower “Lowest number”, or raise “Highest number”"]);
     window.fill("Highest number", "200").keys("Enter");
     window.shows(&["between 101 and 200"]).click("101");
     window.shows(&["101, guessed and too low"]).click("131");
