@@ -76,7 +76,8 @@ fn a_code_is_short_and_every_slip_of_one_character_or_cut_is_caught() {
             for slip in others.filter(|slip| *slip != code) {
                 let mut pool = Pool::default();
                 assert!(
-                    pool.read("chat", slip.lines()) == pool.warnings().is_empty(),
+                    pool.read("chat", slip.lines())
+                        == (pool.warnings().is_empty() && pool.passed_over().is_none()),
                     "{slip}"
                 );
                 assert!(place < "ODDS1-".len() || pool.groups().is_empty(), "{slip}");

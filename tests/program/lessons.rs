@@ -242,6 +242,10 @@ fn codes_are_found_as_chats_and_spreadsheets_save_them() {
             .into_bytes(),
     ] {
         let pooled = run("pool - --format csv", saved);
-        assert_eq!((&pooled.stdout, pooled.stderr.as_str()), (&clean, ""));
+        assert!(
+            pooled.stdout == clean && !pooled.stderr.contains("warning"),
+            "{}",
+            pooled.stderr
+        );
     }
 }

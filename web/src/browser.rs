@@ -40,11 +40,6 @@ pub async fn read_text(file: &File) -> Result<String, String> {
     }
     let text = read(file).await.ok().and_then(|text| text.as_string());
     let text = text.ok_or_else(|| format!("{name} cannot be read. Choose it again."))?;
-    if text.contains('\0') {
-        return Err(format!(
-            "{name} is no text, and is left out. Save the chat or the form as text or CSV."
-        ));
-    }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -73,3 +73,13 @@ test("what version 1 of the page kept of a class is read", async (t) => {
   await page.reload();
   await sees(page, "2 games played", "a.txt");
 });
+
+test("a photo is left out, and the good files stay", async (t) => {
+  const page = await open(t, "#/class");
+  await upload(page, FIRST, "form.csv");
+  await sees(page, "1 game played");
+  await upload(page, "\0\xFF".repeat(2_000_000), "photo.jpg");
+  await sees(page, "photo.jpg is no text");
+  await page.reload();
+  await sees(page, "1 game played", "form.csv");
+});

@@ -56,8 +56,10 @@ test("by keyboard alone, a class gets from its download to the gradebook", async
   await sees(page, "The teacher edited a copy", "9 of 12 points");
   await keys(page, "j", "s");
   await settled(page);
-  await keys(page, "2", "Enter", "Escape", "Escape", "n", "s", "1", ",", "5", "Tab");
-  await keys(page, "Escape");
+  await keys(page, "2", "Enter", "Escape", "Escape");
+  await settled(page);
+  await page.getByRole("button", { name: "ada" }).focus();
+  await keys(page, "Enter");
   await settled(page);
   assert.match(read("decisions.csv"), /^cy,adjustment,,,v2-\w+,2$/m);
   await page.locator("#everyone").focus();

@@ -13,7 +13,7 @@ test("the ninth lesson is a tap away, its answer hidden, and takes taps and past
   await page.getByRole("link", { name: "9. Is this die fair?" }).click();
   await sees(page, "Chi-square 13.40, p-value 0.0203");
   await assertAccessible(page);
-  await press(page, "Start again", "Add a 6", "Add a 1", "Undo a tap");
+  await press(page, "Start again", "Add a 6 ×0", "Add a 1 ×0", "Undo a tap");
   await page.getByLabel("Or paste rolls").fill("6, 6");
   // Three alike: 6 of 216 ways.
   await sees(page, "p-value 0.0278");

@@ -181,6 +181,34 @@ test("a duplicated tab deals its own games, and one under way counts once", asyn
   assert.deepEqual([seeds.length, new Set(seeds).size], [4, 4]);
 });
 
+test("duplicated Random Games count by their moves, also with a chosen seed", async (t) => {
+  const page = await open(t, "#/play/random?seed=6");
+  await page.getByLabel("What is your name?").fill("Ada");
+  await keys(page, "Enter");
+  const [same, other] = [await duplicate(page), await duplicate(page)];
+  await keys(page, "y", "n");
+  await keys(other, "y", "y", "n");
+  await keys(same, "y", "n");
+  await sees(same, "already finished in another tab");
+  assert.equal(await page.evaluate(() => localStorage.length), 2);
+
+  async function keys(tab, ...names) {
+    for (const name of names) await tab.keyboard.press(name, { delay: 200 });
+  }
+});
+
+test("H gives a hint from the field, and a large grid follows the possible numbers", async (t) => {
+  const viewport = { width: 320, height: 568 };
+  const page = await open(t, "#/play/guess?min=1&max=100&guesses=7&seed=1", { viewport });
+  await page.getByLabel("Your next guess?").pressSequentially("50\nh");
+  await sees(page, "The best guess is 75");
+  const isInSight = (cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+  };
+  assert.ok(await page.getByRole("button", { name: "76", exact: true }).evaluate(isInSight));
+});
+
 test("typing goes on after a click on Guess, Hint or the grid", async (t) => {
   const page = await open(t, GUESS);
   for (const name of ["Guess", "Hint", "7"]) {

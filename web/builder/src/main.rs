@@ -26,7 +26,7 @@ const SOURCES: [&str; 7] = [
 ];
 /// A later one overrules an earlier.
 const STYLES: [&str; 5] = ["base", "games", "screens", "lessons", "live"];
-const NOT_IN_THE_PAGE: [&str; 2] = ["src/bin", "src/check"];
+const NOT_IN_THE_PAGE: [&str; 3] = ["src/bin", "src/check", "src/course"];
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;

@@ -131,6 +131,10 @@ async fn with_files(chosen: Vec<File>) -> (Vec<ClassFile>, Vec<String>) {
     let (mut read, mut remarks) = (Vec::new(), Vec::new());
     for file in chosen {
         match browser::read_text(&file).await {
+            Ok(text) if text.contains('\0') => remarks.push(format!(
+                "{} is no text, and is left out. Save the chat or the form as text or CSV.",
+                file.name()
+            )),
             Ok(text) => read.push(ClassFile {
                 name: file.name(),
                 text,

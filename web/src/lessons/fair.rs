@@ -124,7 +124,7 @@ fn tallying(tally: &UseStateHandle<Tally>, counts: &Result<Vec<u64>, String>) ->
             tally.counts[place] += 1;
             tally.taps.push(place);
         });
-        html! { <button aria-label={format!("Add a {}", place + 1)} {onclick}>{place + 1}<small>{format!("×{}", grouped(*count))}</small></button> }
+        html! { <button {onclick}><span class="unseen">{"Add a "}</span>{place + 1}{" "}<small>{format!("×{}", grouped(*count))}</small></button> }
     };
     let faces = counts
         .as_deref()

@@ -104,7 +104,7 @@ pub fn Projector() -> Html {
                 <div class="tools">
                     {look_at("Earlier round", number - 1)}
                     {look_at("Later round", number + 1)}
-                    <button data-once="" onclick={steer.reform(move |_| Order::Hide(!is_hidden))}>{if is_hidden { "Show results" } else { "Hide results" }}</button>
+                    <button onclick={steer.reform(move |_| Order::Hide(!is_hidden))}>{if is_hidden { "Show results" } else { "Hide results" }}</button>
                     <button onclick={move |_| choose.set(true)}>{"New round"}</button>
                 </div>
                 <div class="problems wide">{problem}</div>

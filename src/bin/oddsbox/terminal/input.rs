@@ -90,10 +90,6 @@ impl Input {
         self.read(prompt)
     }
 
-    pub fn is_piped(&self) -> bool {
-        self.is_piped
-    }
-
     pub fn starts_game(&mut self) -> Result<()> {
         self.games += u32::from(self.is_piped);
         ensure!(
