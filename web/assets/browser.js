@@ -101,11 +101,12 @@ const host = {
     const cells = [...document.querySelectorAll(".numbers:not(.few) [data-possible]")];
     const middle = cells[Math.floor(cells.length / 2)];
     const scene = middle?.closest(".scene");
-    const range = cells.map((cell) => cell.textContent).join();
+    const range = cells.map((cell) => cell.textContent).join() + scene?.clientHeight;
     if (!scene || scene.dataset.range === range) return;
     scene.dataset.range = range;
-    const [cell, frame] = [middle, scene].map((part) => part.getBoundingClientRect());
-    scene.scrollTop += cell.top - frame.top - frame.height / 2;
+    const parts = [middle, scene, scene.querySelector("h2")];
+    const [cell, frame, heading] = parts.map((part) => part.getBoundingClientRect());
+    scene.scrollTop += (cell.top + cell.bottom - heading.bottom - frame.bottom) / 2;
   },
 
   fail(title, advice, detail) {

@@ -200,13 +200,15 @@ test("duplicated Random Games count by their moves, also with a chosen seed", as
 test("H gives a hint from the field, and a large grid follows the possible numbers", async (t) => {
   const viewport = { width: 320, height: 568 };
   const page = await open(t, "#/play/guess?min=1&max=100&guesses=7&seed=1", { viewport });
-  await page.getByLabel("Your next guess?").pressSequentially("50\nh");
-  await sees(page, "The best guess is 75");
+  await page.getByLabel("Your next guess?").pressSequentially("50\n");
+  await sees(page, "greater than 50");
   const isInSight = (cell) => {
     const { x, y, width, height } = cell.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
   };
   assert.ok(await page.getByRole("button", { name: "76", exact: true }).evaluate(isInSight));
+  await page.keyboard.press("h");
+  await sees(page, "The best guess is 75");
 });
 
 test("typing goes on after a click on Guess, Hint or the grid", async (t) => {

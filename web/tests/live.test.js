@@ -99,7 +99,7 @@ test("she hides the results and starts a round, and each phone follows in its ow
   await assertAccessible(projector);
   await press(projector, "Start the round");
   for (const phone of [idle, done]) await sees(phone, "1 guess at");
-  await busy.getByRole("link", { name: "Odds" }).tap();
+  await busy.getByRole("link", { name: "Odds", exact: true }).tap();
   await busy.getByRole("link", { name: "Back to the class's game" }).tap();
   await busy.reload();
   await playDice(busy);
