@@ -11,6 +11,7 @@ use super::files::cannot_write;
 
 /// A path on each line, with `/` between its parts.
 const LIST: &str = ".oddsbox-files";
+const STAGE: &str = ".oddsbox-stage";
 
 pub struct MarksFolder<'a> {
     path: &'a Path,
@@ -58,8 +59,11 @@ impl<'a> MarksFolder<'a> {
             .chain(self.names.iter().map(String::as_str).zip(contents));
         let fill = || {
             fs::create_dir_all(self.path)?;
+            // A run that was killed may have left it.
+            let _ = fs::remove_dir_all(self.path.join(STAGE));
             let stage = tempfile::Builder::new()
-                .prefix(".oddsbox-")
+                .prefix(STAGE)
+                .rand_bytes(0)
                 .tempdir_in(self.path)?;
             let mut moves = Vec::new();
             for (number, (name, content)) in files.enumerate() {
