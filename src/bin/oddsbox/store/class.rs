@@ -74,12 +74,11 @@ impl StoredClass {
             )
         })?;
         let last = Self { folder, ..last };
-        let renamed = || {
-            last.all_beside()
-                .remove(&last.id)
-                .filter(|_| !last.path().exists())
-        };
-        Ok(renamed().unwrap_or(last))
+        if last.path().exists() {
+            return Ok(last);
+        }
+        // It may have been renamed.
+        Ok(last.all_beside().remove(&last.id).unwrap_or(last))
     }
 
     /// The class of the file at `path`. It keeps the last class's address and secret if that is the one.
