@@ -84,13 +84,10 @@ impl Folder {
         let mut saved = Ok(());
         if !request.orders.is_empty() || request.put_back.is_some() {
             let mut displaced = confirmed.missing_from(&decisions);
-            if let Some(puts_back) = request.put_back {
-                let displaced = std::mem::take(&mut displaced);
-                decisions.add(if puts_back {
-                    displaced
-                } else {
-                    Decisions::default()
-                });
+            match request.put_back {
+                Some(true) => decisions.add(std::mem::take(&mut displaced)),
+                Some(false) => displaced = Decisions::default(),
+                None => {}
             }
             let orders =
                 carry_out(&request.orders, &record.report, &mut decisions).map_err(Error::msg)?;

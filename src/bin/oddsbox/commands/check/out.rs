@@ -23,7 +23,7 @@ pub fn ensure_fit(
     students: &[Handed],
     has_gradebook: bool,
 ) -> Result<()> {
-    let class = Vec::from_iter(students.iter().map(|student| &student.owner));
+    let class = super::owners(students);
     let files = MarksFolder::at(folder, marking::names(&class, has_gradebook));
     let fix = "Give each class and assignment an --out folder of its own";
     let earlier = marking::read_record(folder)?;
