@@ -15,20 +15,27 @@ pub struct Bound {
     /// 2^(32 + log) / value, rounded up.
     reciprocal: u32,
     log: u32,
-    /// What a draw's bits, and the top few of them once more, add to its place.
+    /// What a draw's bits, and the top 15 of them once more, add to its place.
     all_weight: u32,
     top_weight: u32,
-    top_shift: u32,
+    /// Java takes a power of two from the draw's top bits: the rest is masked, and not rounded up.
+    place_mask: u32,
+    rounding: u32,
 }
 
 impl Bound {
     pub fn new(value: u32) -> Self {
         let log = value.ilog2();
         let scaled = |power: u32| (1_u64 << power).div_ceil(value.into()) as u32;
-        let (all_weight, top_weight, top_shift) = if value.is_power_of_two() {
-            (0, scaled(32), 32 - log)
+        let (all_weight, top_weight, place_mask, rounding) = if value.is_power_of_two() {
+            (0, 1 << 17, u32::MAX << (32 - log), 0)
         } else {
-            (scaled(32), scaled(48).wrapping_sub(scaled(32) << 16), 17)
+            (
+                scaled(32),
+                scaled(48).wrapping_sub(scaled(32) << 16),
+                u32::MAX,
+                value,
+            )
         };
         Self {
             value,
@@ -37,7 +44,8 @@ impl Bound {
             log,
             all_weight,
             top_weight,
-            top_shift,
+            place_mask,
+            rounding,
         }
     }
 
@@ -51,7 +59,7 @@ impl Bound {
     #[inline(always)]
     pub fn number<S: Simd>(self, draw: S::u32s) -> Vector<S> {
         if self.value.is_power_of_two() {
-            return (draw >> self.top_shift).cast_signed();
+            return (draw >> (32 - self.log)).cast_signed();
         }
         let bits = draw >> 1;
         let (first, second) = bits.widening_mul(self.reciprocal);
@@ -65,7 +73,7 @@ impl Bound {
         // The place's top 15 bits, rounded up. Seeing that both factors are small, the compiler
         // picks a faster multiplication.
         let value = self.value & 1023;
-        (((self.place::<S>(draw) >> 17) * value + value) >> 15).cast_signed()
+        (((self.rough_place::<S>(draw) >> 17) * value + self.rounding) >> 15).cast_signed()
     }
 
     /// `number / bound` as a part of 2^32, for a bound below 1,024: enough to compare two draws.
@@ -75,7 +83,12 @@ impl Bound {
     /// too high by less than 2^17, which is far less than [`Self::half_step`].
     #[inline(always)]
     pub fn place<S: Simd>(self, draw: S::u32s) -> S::u32s {
-        (draw >> 1) * self.all_weight + (draw >> self.top_shift) * self.top_weight
+        self.rough_place::<S>(draw) & self.place_mask
+    }
+
+    #[inline(always)]
+    fn rough_place<S: Simd>(self, draw: S::u32s) -> S::u32s {
+        (draw >> 1) * self.all_weight + (draw >> 17) * self.top_weight
     }
 
     /// Half the distance between the places of neighbouring numbers.

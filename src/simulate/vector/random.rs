@@ -47,17 +47,21 @@ fn played<S: Simd, const IS_CAREFUL: bool>(
         for turns in stretches(rules.turns() as usize) {
             let mut kept = 0;
             for (index, group) in batch.parts(group_size::<S>()).enumerate() {
-                let (mut chance, mut leads) = match turns.start {
+                let (mut chance, mut totals) = match turns.start {
                     0 => (
                         Generators::deal(simd, group.seed),
                         [[referee.zero; 2]; WAYS],
                     ),
                     _ => waiting.load(simd, index * group_size::<S>()),
                 };
-                let unfinished =
-                    referee.play::<IS_CAREFUL>(turns.clone(), group.count, &mut chance, &mut leads);
+                let unfinished = referee.play::<IS_CAREFUL>(
+                    turns.clone(),
+                    group.count,
+                    &mut chance,
+                    &mut totals,
+                );
                 for (way, chosen) in unfinished.into_iter().enumerate() {
-                    waiting.store::<S>(kept, chosen, chance.0[way], leads[way]);
+                    waiting.store::<S>(kept, chosen, chance.0[way], totals[way]);
                     kept += count(chosen);
                 }
             }
@@ -75,15 +79,23 @@ fn stretches(turns: usize) -> impl Iterator<Item = Range<usize>> {
         .map(move |start| start..ends(start).min(turns))
 }
 
-/// The player's lead in points, and the lead in hundredths of a point if the computer gets its
-/// bonus, which so needs no division.
-type Leads<S> = [Vector<S>; 2];
+/// The player's points and the computer's.
+type Totals<S> = [Vector<S>; 2];
+
+/// The player's lead in hundredths of a point, which need no division.
+#[inline(always)]
+fn lead<S: Simd>([player, computer]: Totals<S>, worth_of_computers_point: Vector<S>) -> Vector<S> {
+    player * 100 - computer * worth_of_computers_point
+}
 
 struct Referee<S: Simd> {
     points: Bound,
-    bonus_percent: u8,
-    /// A game goes on while both leads are below these. No strategy ends one at 0 to 0.
-    limits: [i32; 2],
+    /// What a point of the computer's is worth with its bonus, in hundredths.
+    with_bonus: i32,
+    /// The player ends a game at a [`lead`] of `ends_at`, where that point is worth `feared`.
+    /// No strategy ends one at 0 to 0.
+    ends_at: i32,
+    feared: i32,
     zero: Vector<S>,
     highest: S::u32s,
     won: Vector<S>,
@@ -95,16 +107,21 @@ struct Referee<S: Simd> {
 impl<S: Simd> Referee<S> {
     #[inline(always)]
     fn new(simd: S, rules: Rules, strategy: Strategy) -> Self {
-        let limits = match strategy {
-            Strategy::Best => [i32::MAX, 1],
-            Strategy::Never => [i32::MAX; 2],
-            Strategy::Lead(lead) => [lead.get().try_into().unwrap_or(i32::MAX), i32::MAX],
+        let with_bonus = 100 + rules.bonus_percent() as i32;
+        let (ends_at, feared) = match strategy {
+            Strategy::Best => (1, with_bonus),
+            Strategy::Never => (i32::MAX, 100),
+            Strategy::Lead(points) => (
+                100_i32.saturating_mul(points.get().try_into().unwrap_or(i32::MAX)),
+                100,
+            ),
         };
         let zero = Vector::<S>::splat(simd, 0);
         Self {
             points: Bound::new(rules.max_points() + 1),
-            bonus_percent: rules.bonus_percent() as u8,
-            limits,
+            with_bonus,
+            ends_at,
+            feared,
             zero,
             highest: zero.cast_unsigned(),
             won: zero,
@@ -120,7 +137,7 @@ impl<S: Simd> Referee<S> {
         turns: Range<usize>,
         games: usize,
         chance: &mut Generators<S>,
-        leads: &mut Group<Leads<S>>,
+        totals: &mut Group<Totals<S>>,
     ) -> Group<Mask<S>> {
         let simd = self.zero.token();
         let last_turn = self.scored.len() - 1;
@@ -130,10 +147,10 @@ impl<S: Simd> Referee<S> {
         }
         let mut highest = self.highest;
         for turn in turns.clone() {
-            let limits = if turn == last_turn {
-                [i32::MAX; 2]
+            let ends_at = if turn == last_turn {
+                i32::MAX
             } else {
-                self.limits
+                self.ends_at
             };
             let draws = match IS_CAREFUL {
                 true => [chance.next(self.points), chance.next(self.points)],
@@ -143,15 +160,13 @@ impl<S: Simd> Referee<S> {
                 ],
             };
             let mut scored = self.scored[turn];
-            for (way, [lead, after_bonus]) in leads.iter_mut().enumerate() {
-                let scores = playing[way];
-                count_in::<S>(&mut scored, scores);
-                let player = self.points.small_number::<S>(draws[0][way]);
-                let computer = self.points.small_number::<S>(draws[1][way]);
-                let gain = player * 100 - computer * (100 + i32::from(self.bonus_percent));
-                *lead += (player - computer) & scores.to_vector();
-                *after_bonus += gain & scores.to_vector();
-                playing[way] &= lead.simd_lt(limits[0]) & after_bonus.simd_lt(limits[1]);
+            for (way, totals) in totals.iter_mut().enumerate() {
+                count_in::<S>(&mut scored, playing[way]);
+                for (total, draws) in totals.iter_mut().zip(draws) {
+                    *total += self.points.small_number::<S>(draws[way]) & playing[way].to_vector();
+                }
+                playing[way] &=
+                    lead::<S>(*totals, Vector::<S>::splat(simd, self.feared)).simd_lt(ends_at);
             }
             self.scored[turn] = scored;
         }
@@ -159,10 +174,14 @@ impl<S: Simd> Referee<S> {
         self.highest = highest;
 
         let has_turns_left = Mask::<S>::splat(simd, turns.end <= last_turn);
-        for (way, &[lead, after_bonus]) in leads.iter().enumerate() {
-            let won = playing[way].select(lead, after_bonus).simd_gt(0);
+        for (way, &totals) in totals.iter().enumerate() {
+            let worth = playing[way].select(
+                Vector::<S>::splat(simd, 100),
+                Vector::<S>::splat(simd, self.with_bonus),
+            );
+            let lead = lead::<S>(totals, worth);
             // The bonus is rounded down, so to trail by less than a whole point is a tie.
-            let lost = playing[way].select(lead, after_bonus + 99).simd_lt(0);
+            let (won, lost) = (lead.simd_gt(0), lead.simd_lt(-99));
             playing[way] &= has_turns_left;
             let finished = in_use(simd, way, games) & !playing[way];
             count_in::<S>(&mut self.won, finished & won);
@@ -172,28 +191,28 @@ impl<S: Simd> Referee<S> {
     }
 }
 
-/// The games that wait for their next turn, in four columns: their generators' parts and leads.
+/// The games that wait for their next turn, in four columns: their generators' parts and totals.
 #[repr(align(64))]
 struct Waiting([[i32; BATCH]; 4]);
 
 impl Waiting {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, first: usize) -> (Generators<S>, Group<Leads<S>>) {
+    fn load<S: Simd>(&self, simd: S, first: usize) -> (Generators<S>, Group<Totals<S>>) {
         let lanes = Vector::<S>::LEN;
         let mut chance = Generators([[S::u32s::splat(simd, 0); 2]; WAYS]);
-        let mut leads = [[Vector::<S>::splat(simd, 0); 2]; WAYS];
-        for (way, (state, leads)) in chance.0.iter_mut().zip(&mut leads).enumerate() {
-            let mut vectors = [leads[0]; 4];
+        let mut totals = [[Vector::<S>::splat(simd, 0); 2]; WAYS];
+        for (way, (state, totals)) in chance.0.iter_mut().zip(&mut totals).enumerate() {
+            let mut vectors = [totals[0]; 4];
             for (vector, column) in vectors.iter_mut().zip(&self.0) {
                 *vector = Vector::<S>::from_slice(simd, &column[first + way * lanes..][..lanes]);
             }
-            let [low, high, lead, after_bonus] = vectors;
-            (*state, *leads) = (
+            let [low, high, player, computer] = vectors;
+            (*state, *totals) = (
                 [low.cast_unsigned(), high.cast_unsigned()],
-                [lead, after_bonus],
+                [player, computer],
             );
         }
-        (chance, leads)
+        (chance, totals)
     }
 
     /// Packs the `chosen` games at `first`. That is never beyond where they were loaded from.
@@ -203,9 +222,9 @@ impl Waiting {
         first: usize,
         chosen: Mask<S>,
         [low, high]: State<S>,
-        [lead, after_bonus]: Leads<S>,
+        [player, computer]: Totals<S>,
     ) {
-        let vectors = [low.cast_signed(), high.cast_signed(), lead, after_bonus];
+        let vectors = [low.cast_signed(), high.cast_signed(), player, computer];
         for (vector, column) in vectors.into_iter().zip(&mut self.0) {
             store_chosen::<S>(vector, chosen, &mut column[first..][..Vector::<S>::LEN]);
         }
