@@ -19,8 +19,12 @@ pub struct Line {
     pub quote: String,
 }
 
-/// A code, or what was meant to be one, and the line on which it starts.
-pub type Found = (Line, Result<Code, CodeError>);
+pub enum Found {
+    /// A code, or what was meant to be one, and the line on which it starts.
+    Code(Line, Result<Code, CodeError>),
+    /// A line that has text, but no part of a code.
+    Nothing(Line),
+}
 
 #[derive(Default)]
 pub struct Finder {
@@ -34,18 +38,29 @@ impl Finder {
             number,
             quote: quote(text),
         };
-        let (text, mut start) = (code::plain(text), 0);
+        let (text, mut start, mut has_code) = (code::plain(text), 0, false);
+        let mut take_code = |(first, code): (Line, Result<Code, CodeError>)| {
+            has_code |= first.number == number || code.is_ok();
+            take(Found::Code(first, code));
+        };
         for piece in text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric()) {
             let word = piece.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
             if !word.is_empty() {
-                self.read_word(&line, version_before(&text[..start]), word, &mut take);
+                self.read_word(&line, version_before(&text[..start]), word, &mut take_code);
             }
             start += piece.len();
+        }
+        has_code |= self
+            .broken
+            .as_ref()
+            .is_some_and(|(first, _)| first.number == number);
+        if !has_code && !line.quote.is_empty() {
+            take(Found::Nothing(line));
         }
     }
 
     pub fn finish(self, take: impl FnMut(Found)) {
-        let damaged = |(line, _)| (line, Err(CodeError::Damaged));
+        let damaged = |(line, _)| Found::Code(line, Err(CodeError::Damaged));
         self.broken.map(damaged).into_iter().for_each(take);
     }
 
@@ -55,7 +70,7 @@ impl Finder {
         line: &Line,
         version: Option<u8>,
         typed: &str,
-        take: &mut impl FnMut(Found),
+        take: &mut impl FnMut((Line, Result<Code, CodeError>)),
     ) {
         let word = typed.to_ascii_uppercase();
         let mut is_rest = false;
@@ -99,7 +114,7 @@ impl Finder {
     }
 }
 
-pub fn quote(line: &str) -> String {
+fn quote(line: &str) -> String {
     let mut letters = line.trim().chars();
     let start: String = letters.by_ref().take(QUOTED_LETTERS).collect();
     printable(&start) + letters.next().map_or("", |_| "…")

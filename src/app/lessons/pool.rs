@@ -1,12 +1,11 @@
 //! Did our class match the odds? Games from histories and result codes, each played again.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::app::catalog::{Rules, seed_flag};
 use crate::app::history::code::{Code, CodeError};
-use crate::app::history::finder::{Finder, Found, Line, quote};
+use crate::app::history::finder::{Finder, Found, Line};
 use crate::app::history::{self, Entries, Record, Unreadable};
 use crate::app::report::{Findings, Group, Report};
 use crate::odds::Odds;
@@ -48,11 +47,14 @@ struct LeftOut {
 }
 
 impl LeftOut {
-    fn add(&mut self, place: Option<String>) {
+    fn add(&mut self, place: impl FnOnce() -> Option<String>) {
         self.results += 1;
-        match place.filter(|place| self.places.last() != Some(place)) {
+        if self.has_more_places {
+            return;
+        }
+        match place().filter(|place| self.places.last() != Some(place)) {
             Some(place) if self.places.len() < MOST_NAMED_LINES => self.places.push(place),
-            unnamed => self.has_more_places |= unnamed.is_some(),
+            unnamed => self.has_more_places = unnamed.is_some(),
         }
     }
 
@@ -71,13 +73,14 @@ impl Pool {
     pub fn read(&mut self, name: &str, lines: impl Iterator<Item = impl AsRef<str>>) -> bool {
         let (mut finder, mut entries) = (Finder::default(), Entries::default());
         let (mut has_codes, mut has_records, mut may_be_history) = (false, false, false);
-        let (mut is_a_class, silent) = (false, RefCell::new(BTreeMap::new()));
-        let mut take_code = |pool: &mut Self, (Line { number, quote }, code): Found| {
-            has_codes |= code.is_ok();
-            silent.borrow_mut().remove(&number);
-            pool.add(code, None, || {
-                Some(format!("line {number} of {name} (“{quote}”)"))
-            });
+        let (mut is_a_class, mut passed_over) = (false, self.passed_over.clone());
+        let place = |Line { number, quote }| Some(format!("line {number} of {name} (“{quote}”)"));
+        let mut take_found = |pool: &mut Self, found: Found| match found {
+            Found::Code(line, code) => {
+                has_codes |= code.is_ok();
+                pool.add(code, None, || place(line));
+            }
+            Found::Nothing(line) => passed_over.add(|| place(line)),
         };
         let mut take_entry = |pool: &mut Self, at: u64, text: &str| {
             let ((record, length), place) = (history::entry(text), || {
@@ -102,31 +105,19 @@ impl Pool {
                 .next()
                 .and_then(|round| round.parse().ok())
                 .filter(|_| is_a_class);
-            if !line.trim().is_empty() {
-                let mut silent = silent.borrow_mut();
-                let quoted = (silent.len() <= MOST_NAMED_LINES).then(|| quote(line));
-                silent.insert(number, quoted);
-            }
             may_be_history |= line.contains(['{', '}']);
             if may_be_history {
                 entries.line_number = number - 1;
                 entries.read(line, |at, text| take_entry(self, at, text));
             }
-            finder.read(number, line, |found| take_code(self, found));
+            finder.read(number, line, |found| take_found(self, found));
         }
         entries.finish(|at, text| take_entry(self, at, text));
-        finder.finish(|found| take_code(self, found));
+        finder.finish(|found| take_found(self, found));
         self.round = None;
         // Those files are our own, and their damage has been named.
-        for (number, quoted) in silent
-            .take()
-            .into_iter()
-            .filter(|_| !is_a_class && !has_records)
-        {
-            self.passed_over.add(Some(format!(
-                "line {number} of {name} (“{}”)",
-                quoted.unwrap_or_default()
-            )));
+        if !is_a_class && !has_records {
+            self.passed_over = passed_over;
         }
         has_records || has_codes
     }
@@ -198,7 +189,7 @@ impl Pool {
     }
 
     fn leave_out(&mut self, reason: Reason, place: impl FnOnce() -> Option<String>) {
-        self.left_out.entry(reason).or_default().add(place());
+        self.left_out.entry(reason).or_default().add(place);
     }
 
     /// How many lines gave no game, and which. None if there are none.
