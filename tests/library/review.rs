@@ -1,11 +1,13 @@
 //! The review against every way that a small game can go.
 
+use std::collections::HashMap;
+
 use oddsbox::app::catalog::Rules;
 use oddsbox::app::dialogue::{Answer, Dialogue, Intro, Name, State};
 use oddsbox::app::history::Record;
 use oddsbox::app::review::Review;
 use oddsbox::chance::Seed;
-use oddsbox::games::{dice, guess, random};
+use oddsbox::games::{Outcome, dice, guess, random};
 
 /// `choose` gives the answer at each step, and the states before them are returned with the review.
 fn reviewed<T>(
@@ -199,27 +201,80 @@ fn each_sentence_of_the_summary_is_true_in_every_small_game() {
         let was_sure =
             |(secrets, _, left): &(Vec<u32>, u32, u32)| most_found(secrets, *left) == secrets.len();
         let (is_won, has_mistake) = (
-            review.record.outcome == oddsbox::games::Outcome::Player,
+            review.record.outcome == Outcome::Player,
             steps.iter().any(|it| is_mistake(&it)),
         );
-        for (words, is_true) in [
-            ("always wins", max == 2),
-            ("No move of yours", !has_mistake),
-            (
-                "ruled out",
-                steps
-                    .iter()
-                    .any(|(secrets, number, _)| !secrets.contains(number)),
-            ),
-            ("lucky hit", is_won && steps[steps.len() - 1].0.len() > 1),
-            ("sure win", !is_won && steps.iter().any(was_sure)),
-            ("bad luck", !is_won && !has_mistake),
-        ] {
-            assert_eq!(
-                review.verdict().contains(words),
-                is_true,
-                "{words}: {steps:?}"
-            );
-        }
+        assert_says(
+            &review,
+            [
+                ("always wins", max == 2),
+                ("No move of yours", !has_mistake),
+                (
+                    "ruled out",
+                    steps
+                        .iter()
+                        .any(|(secrets, number, _)| !secrets.contains(number)),
+                ),
+                ("lucky hit", is_won && steps[steps.len() - 1].0.len() > 1),
+                ("sure win", !is_won && steps.iter().any(was_sure)),
+                ("bad luck", !is_won && !has_mistake),
+            ],
+        );
+    }
+}
+
+/// All 256 ways that two turns of 0 to 3 points can go, ended before either turn or played out.
+#[test]
+fn each_sentence_of_the_summary_is_true_in_every_small_random_game() {
+    let rules = Rules::Random(random::Rules::new(2, 3, 50).unwrap());
+    let mut seeds = HashMap::new();
+    for seed in 0..5000 {
+        let mut chance = Seed::Split(seed).generator();
+        seeds.insert([(); 4].map(|()| chance.next_int(4)), seed);
+    }
+    assert_eq!(seeds.len(), 256);
+    for (seed, turns) in seeds
+        .into_values()
+        .flat_map(|seed| [0, 1, 2].map(|turns| (seed, turns)))
+    {
+        let (moves, review) = reviewed(rules, seed, |state, step| {
+            let State::Random(game) = state else {
+                unreachable!()
+            };
+            let at = game.position().unwrap();
+            // These two turns are like the last two of four.
+            let [ending, playing_on] = ending_and_playing_on(at.turn + 2, at.player, at.computer);
+            let (chance, answer) = if step < turns {
+                (playing_on, Answer::Yes)
+            } else {
+                (ending, Answer::No)
+            };
+            ((chance, ending.max(playing_on)), answer)
+        });
+        let is_won = review.record.outcome == Outcome::Player;
+        let has_mistake = moves.iter().any(|(chance, best)| chance < best);
+        let was_sure = moves.iter().any(|&(_, best)| best == 1.0);
+        assert_says(
+            &review,
+            [
+                ("always wins", false),
+                ("No move of yours", !has_mistake),
+                ("ruled out", false),
+                ("lucky hit", false),
+                ("sure win", !is_won && was_sure),
+                ("bad luck", !is_won && !has_mistake),
+            ],
+        );
+    }
+}
+
+fn assert_says(review: &Review, claims: [(&str, bool); 6]) {
+    for (words, is_true) in claims {
+        assert_eq!(
+            review.verdict().contains(words),
+            is_true,
+            "{words}: {:?}",
+            review.record
+        );
     }
 }
