@@ -279,5 +279,5 @@ test("a game's end and its replay tell luck from mistakes", async (t) => {
 
   await page.goto(PAGE + DICE);
   await tap(page, "Roll all");
-  await sees(page, "It was all luck: there are no choices, and you win 45.9% of such games.");
+  await sees(page, "It was all luck: there are no choices, and the User wins 45.9% of such games.");
 });

@@ -53,7 +53,7 @@ impl Figure for Review {
             &mut chart,
             [
                 &format!("After {}", self.step_name().to_lowercase()),
-                "Chance that you win",
+                "Chance to win",
             ],
             (last + 2).min(8),
             [&whole, &axis_percent],

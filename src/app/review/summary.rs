@@ -6,9 +6,10 @@ use crate::wording::{count, grouped, listed, percent};
 impl Review {
     pub fn verdict(&self) -> String {
         let start = percent(self.chances.line[0], 1);
+        // That is the Dice Game, whose screen calls the player “User”.
         if self.chances.moves.is_empty() {
             return format!(
-                "It was all luck: there are no choices, and you win {start} of such games."
+                "It was all luck: there are no choices, and the User wins {start} of such games."
             );
         }
         let best_play = match self.chances.line[0] > 1.0 - NOISE {

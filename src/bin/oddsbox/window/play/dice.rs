@@ -76,7 +76,7 @@ fn round(ui: &mut Ui, game: &Game, view: &View, reserved: f32) {
         .map_or([None; 2], |round| [round.computer, round.player].map(Some));
     ui.columns_const(|[left, middle, right]| {
         die(left, game, height, ("Computer", colours.computer), computer);
-        die(right, game, height, ("You", colours.player), player);
+        die(right, game, height, ("User", colours.player), player);
         middle.add_space((height - 110.0).max(0.0) / 2.0);
         middle.vertical_centered(|ui| {
             let (text, colour) = match view.round_messages() {

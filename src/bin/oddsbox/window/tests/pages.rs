@@ -102,7 +102,7 @@ fn the_dice_game_rolls_one_round_or_all() {
     window
         .keys("PageDown PageDown PageDown")
         .shows(&["User, by 4"]);
-    window.click("Yes").shows(&["Round 1 of 25", "You: ?"]);
+    window.click("Yes").shows(&["Round 1 of 25", "User: ?"]);
     assert!(window.keys("Tab Enter N").is_done());
 }
 
