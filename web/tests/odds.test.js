@@ -36,6 +36,13 @@ test("a chart saves as SVG and PNG, and a table as the program's CSV", async (t)
   await page.getByText("All the numbers").click();
   await sees(page, "exactly 5/16");
   assert.equal(String(await saved(page, "Save CSV")), csv);
+
+  await page.clock.setFixedTime("2026-03-04T05:06:07Z");
+  for (const ending of ["svg", "csv"]) {
+    const download = page.waitForEvent("download");
+    await saved(page, `Save ${ending.toUpperCase()}`);
+    assert.match((await download).suggestedFilename(), RegExp(`-2026-03-04-050607.${ending}$`));
+  }
 });
 
 for (const [how, before] of [["in workers"], ["without workers", NO_WORKERS]]) {

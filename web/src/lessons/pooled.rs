@@ -11,7 +11,6 @@ use oddsbox::games::Outcome;
 use oddsbox::wording::{grouped, percent};
 use yew::prelude::*;
 
-use crate::browser;
 use crate::widgets::{self, Chart};
 use crate::work::{Job, Solution, use_work};
 
@@ -67,7 +66,7 @@ pub fn Pooled(
                 <Chart figure={report.clone() as Rc<dyn Figure>} description={report.heading_of_distribution()} {is_projected} />
                 {shares}
             </div>
-            <div class="tools"><button class="small" onclick={move |_| browser::save(&browser::file_name(&saved.title(), "csv"), &data::csv(&saved))}>{"Save CSV"}</button></div>
+            <div class="tools">{widgets::csv_button(saved.title(), move || data::csv(&saved))}</div>
         </section>
     }
 }

@@ -110,7 +110,7 @@ fn scoreboard(table: WrittenTable) -> Html {
     let (headings, length) = (rows.remove(0), rows.len());
     html! {
         <Table caption="Scoreboard" {headings} {length} row={move |index: usize| (rows[index].clone(), None)}>
-            {widgets::save_button("Save scoreboard", "scoreboard.txt".to_owned(), move || table.text().to_owned())}
+            {widgets::save_button("Save scoreboard", "scoreboard.txt", move || table.text().to_owned())}
         </Table>
     }
 }

@@ -72,7 +72,7 @@ pub fn HistoryScreen() -> Html {
                 <div class="tools">
                     <label class="button small">{"Import"}<input class="unseen" type="file" multiple=true onchange={on_files} /></label>
                     if stored > 0 {
-                        {widgets::save_button("Export", "history.jsonl".to_owned(), move || exported.games.iter().map(Record::line).collect())}
+                        {widgets::save_button("Export", "history.jsonl", move || exported.games.iter().map(Record::line).collect())}
                         <CopyButton label={copy_label} text={move |()| coded.games.iter().filter_map(Record::code).collect::<Vec<_>>().join("\n")} />
                         <button class="small" aria-expanded={is_deleting.to_string()} onclick={ask(!*is_deleting)}>{"Delete all"}</button>
                     }
@@ -202,7 +202,7 @@ fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
         <section class="card">
             <h2>{"Your record against the odds"}</h2>
             {sections}
-            <div class="tools">{widgets::save_button("Save CSV", "oddsbox-stats.csv".to_owned(), move || stats::csv(&blocks))}</div>
+            <div class="tools">{widgets::csv_button("stats".to_owned(), move || stats::csv(&blocks))}</div>
         </section>
     }
 }

@@ -155,8 +155,18 @@ pub fn games_choice(chosen: GameKind, on_choice: Callback<GameKind>) -> Html {
     )
 }
 
-pub fn save_button(label: &str, file_name: String, content: impl Fn() -> String + 'static) -> Html {
-    html! { <button class="small" onclick={move |_| browser::save(&file_name, &content())}>{label}</button> }
+/// For a file that has its name from the assignment or the manual.
+pub fn save_button(
+    label: &str,
+    file_name: &'static str,
+    content: impl Fn() -> String + 'static,
+) -> Html {
+    html! { <button class="small" onclick={move |_| browser::save(file_name, &content())}>{label}</button> }
+}
+
+pub fn csv_button(subject: String, csv: impl Fn() -> String + 'static) -> Html {
+    let onclick = move |_| browser::save(&browser::file_name(&subject, "csv"), &csv());
+    html! { <button class="small" {onclick}>{"Save CSV"}</button> }
 }
 
 pub fn files_of(list: Option<FileList>) -> Vec<File> {

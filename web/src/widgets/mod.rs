@@ -10,7 +10,7 @@ mod table;
 
 pub use chart::Chart;
 pub use controls::{
-    CopyButton, checked_field, choices, dial, field, files_of, games_choice, rule_dial,
+    CopyButton, checked_field, choices, csv_button, dial, field, files_of, games_choice, rule_dial,
     save_button, setting_dial, usual_range,
 };
 use oddsbox::app::dialogue::{Directions, Message, Tone};

@@ -7,7 +7,7 @@ use oddsbox::games::Outcome;
 use oddsbox::wording::grouped;
 use yew::prelude::*;
 
-use super::save_button;
+use super::csv_button;
 
 /// Ten thousand rows at once would freeze a phone.
 const ROWS_AT_A_TIME: usize = 120;
@@ -61,10 +61,6 @@ pub fn Table(props: &TableProps) -> Html {
             )
         }
     };
-    let file_name = format!(
-        "oddsbox-{}.csv",
-        props.caption.to_lowercase().replace(' ', "-")
-    );
     let (hidden, count) = (props.length.saturating_sub(*shown), *shown);
     html! {
         <>
@@ -78,7 +74,7 @@ pub fn Table(props: &TableProps) -> Html {
                     <button class="small" onclick={move |_| shown.set(4 * count)}>{format!("Show more ({} left)", grouped(hidden as u64))}</button>
                 }
                 {props.children.clone()}
-                {save_button("Save CSV", file_name, csv)}
+                {csv_button(props.caption.to_string(), csv)}
             </div>
         </>
     }
