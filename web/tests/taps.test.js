@@ -120,3 +120,29 @@ for (const width of [320, 360]) {
     }
   });
 }
+
+const SMALL_PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 568 } };
+
+test("the second half of a double tap does not act on the next screen", async (t) => {
+  const page = await open(t, "#/play/dice?rounds=1", SMALL_PHONE);
+  await press(page, "Roll");
+  const way = page.getByText("Other games").and(page.locator(":not([aria-disabled])"));
+  await way.click({ trial: true });
+  const { x, y, width, height } = await way.boundingBox();
+  // The first tap is dated now, so that a slow machine cannot pull the two apart.
+  const devtools = await page.context().newCDPSession(page);
+  const tap = { x: x + width / 2, y: y + height / 2, button: "left", timestamp: Date.now() / 1000 };
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await devtools.send("Input.dispatchMouseEvent", { ...tap, type, clickCount });
+    await sleep(BEAT);
+  }
+  assert.equal(await page.title(), "Three games of chance · oddsbox");
+});
+
+test("no label breaks inside a word at 150% text", async (t) => {
+  const page = await open(t, "#/play/dice", SMALL_PHONE);
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await press(page, "Roll");
+  assert.deepEqual(await page.evaluate(brokenWords), []);
+});

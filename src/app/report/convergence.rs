@@ -10,7 +10,7 @@ use crate::simulate::Tally;
 use crate::wording::{grouped, percent};
 
 pub const X_LABEL: &str = "Games played (logarithmic scale)";
-pub const Y_LABEL: &str = "Share of games that you win";
+pub const Y_LABEL: &str = "Share that you win";
 pub const BAND_LABEL: &str = "Where 95% of runs are";
 
 /// Each x is the logarithm of a number of games, and each y a percentage.

@@ -117,10 +117,13 @@ pub fn Chart(
     }
 }
 
-/// It leaves half of a low window to the controls.
+/// It leaves half of a low window to the controls, and on a projector room for the class's numbers.
 fn size_in(frame: &Element, is_projected: bool) -> (u32, u32) {
-    let (width, room) = (frame.client_width(), document_element().client_height() / 2);
-    let twentieths = if is_projected { 13 } else { 9 };
+    let (width, window) = (frame.client_width(), document_element().client_height());
+    let (twentieths, room) = match is_projected {
+        true => (13, (window / 2).min(window - 370)),
+        false => (9, window / 2),
+    };
     let height = (width * twentieths / 20).max(270).min(room.max(170));
     (width as u32, height as u32)
 }
