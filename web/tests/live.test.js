@@ -77,6 +77,7 @@ test("no game is lost or counted twice, offline, reloaded or across a kill", asy
   await sees(ada, ARRIVED);
   await (await bosPhone.newPage()).goto(link);
   await sees(projector, "4 games played");
+  assert.equal(await projector.getByText("the class has stopped").count(), 0);
   await cy.reload();
   await cy.unroute("**/play");
   await sees(projector, "5 games played");
@@ -112,6 +113,18 @@ test("she hides the results and starts a round, and each phone follows in its ow
   await sees(idle, "Games here are not sent");
   await idle.getByRole("link", { name: "Back to the class's game" }).tap();
   await sees(idle, "1 guess at");
+});
+
+test("a phone at “Ready?” follows a new round", async (t) => {
+  const { projector, join } = await liveClass(t, "random");
+  const phone = await join();
+  await phone.getByLabel("What is your name?").fill("Ada");
+  await press(phone, "OK");
+  await sees(phone, /ready/i);
+  await press(projector, "New round");
+  await projector.getByLabel("Dice Game").check();
+  await press(projector, "Start the round");
+  await sees(phone, "Round 1 of 25");
 });
 
 test("after a minute with nobody, the projector says what to try", async (t) => {
