@@ -286,8 +286,6 @@ def worker_row(game: str) -> list[str]:
 def page() -> None:
     runs = [output(PAGE) for _ in range(ROUNDS)]
     rows = [[name, f"{statistics.median(run[name] for run in runs):,.0f}"] for name in runs[0]]
-    # It takes minutes, so once must do.
-    rows.append(["longest frame of a large comparison, ms", f"{output([*PAGE, 'compare']):.0f}"])
     table("The page in Chromium", "measure | value", rows)
     heading = "game | million games a second | ratio to native Java"
     table("One worker", heading, map(worker_row, PEER_GAMES))

@@ -11,7 +11,8 @@ use yew::platform::spawn_local;
 use crate::browser;
 use crate::work::{Job, SOLVER};
 
-const SECONDS_BETWEEN_REPORTS: f64 = 0.2;
+/// Each report is drawn, and that takes time from the workers.
+const SECONDS_BETWEEN_REPORTS: f64 = 0.4;
 
 pub struct Simulation {
     run: Run,
@@ -33,7 +34,7 @@ impl Simulation {
         let simulation = Rc::new(RefCell::new(Self {
             run,
             started,
-            reported: 0.0,
+            reported: started,
             report,
         }));
         // Two batches for each worker, so that it has the next at hand when it hands one in.

@@ -13,11 +13,13 @@ async function opened(address, { slowdown = 1, hasWorkers = true } = {}) {
   await page.addInitScript((hasWorkers) => {
     if (!hasWorkers) delete window.Worker;
     window.longest = 0;
-    let last = 0;
+    let [last, wasBuilt] = [0, false];
     const frame = () => {
       const now = performance.now();
       if (window.shown) window.longest = Math.max(window.longest, now - last);
-      else if (document.querySelector("header")) window.shown = now;
+      // The first screen is in sight when the frame after it starts.
+      else if (wasBuilt) window.shown = now;
+      wasBuilt = document.querySelector("header") !== null;
       last = now;
       requestAnimationFrame(frame);
     };
@@ -47,9 +49,13 @@ async function longestFrame(hasWorkers) {
 }
 
 async function longestFrameOfComparison() {
-  const page = await opened("#/compare/dice?sides=1000&vary=rounds=9000..9999");
-  await page.getByText("The most wins").waitFor({ timeout: 900_000 });
+  // It grows to the most rows, 1,000. The page's opening has a measure of its own.
+  const page = await opened("#/compare/dice?sides=1000&vary=rounds=500..501");
   await sees(page, "Save CSV");
+  await page.evaluate(() => (window.longest = 0));
+  await page.getByLabel("To", { exact: true }).fill("1499");
+  await page.locator("progress").waitFor();
+  await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 500 });
   return read(page, "longest");
 }
 
@@ -93,6 +99,7 @@ const overview = async () => ({
   "longest frame while solving and simulating, ms": await longestFrame(true),
   "the same without workers, ms": await longestFrame(false),
   "longest frame of a hint at large rules, ms": await longestFrameOfHint(),
+  "longest frame of a large comparison, ms": await longestFrameOfComparison(),
 });
 
 const [what = "overview", argument] = process.argv.slice(2);

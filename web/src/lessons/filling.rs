@@ -56,7 +56,8 @@ fn follow(old: Option<Rc<RefCell<Filling>>>, mut comparison: Comparison) -> Rc<R
         handed_out: 0,
         solved: 0,
     }));
-    for worker in 0..browser::cores() {
+    // One core is left to the page, which draws the lines as they grow.
+    for worker in 0..browser::cores().max(2) - 1 {
         let filling = Rc::downgrade(&filling);
         spawn_local(async move { _ = fill(filling, SOLVER + worker).await });
     }
