@@ -10,7 +10,6 @@ pub(crate) const ROUNDS: Setting = Setting {
     default: 25,
     min: 1,
     max: 10_000,
-    since: 1,
 };
 pub(crate) const SIDES: Setting = Setting {
     name: "sides",
@@ -18,7 +17,6 @@ pub(crate) const SIDES: Setting = Setting {
     default: 12,
     min: 2,
     max: 1000,
-    since: 1,
 };
 
 /// Valid rules. The default is the assignment's 25 rounds with twelve-sided dice.

@@ -13,7 +13,6 @@ pub(crate) const MIN: Setting = Setting {
     default: 0,
     min: 0,
     max: MAX.max - 1,
-    since: 2,
 };
 pub(crate) const MAX: Setting = Setting {
     name: "max",
@@ -21,7 +20,6 @@ pub(crate) const MAX: Setting = Setting {
     default: 15,
     min: 1,
     max: 1_000_000_000,
-    since: 1,
 };
 pub(crate) const GUESSES: Setting = Setting {
     name: "guesses",
@@ -29,7 +27,6 @@ pub(crate) const GUESSES: Setting = Setting {
     default: 5,
     min: 1,
     max: 100,
-    since: 1,
 };
 
 /// Valid rules. The default is the assignment's 5 guesses at a number from 0 to 15.

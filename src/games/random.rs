@@ -13,7 +13,6 @@ pub(crate) const TURNS: Setting = Setting {
     default: 10,
     min: 1,
     max: 100,
-    since: 1,
 };
 pub(crate) const MAX_POINTS: Setting = Setting {
     name: "max-points",
@@ -21,7 +20,6 @@ pub(crate) const MAX_POINTS: Setting = Setting {
     default: 100,
     min: 1,
     max: 1000,
-    since: 1,
 };
 pub(crate) const BONUS: Setting = Setting {
     name: "bonus",
@@ -29,7 +27,6 @@ pub(crate) const BONUS: Setting = Setting {
     default: 15,
     min: 0,
     max: 100,
-    since: 1,
 };
 
 /// Valid rules. The default is the assignment's 10 turns of 0 to 100 points, with a 15% bonus.

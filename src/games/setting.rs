@@ -13,8 +13,6 @@ pub struct Setting {
     pub min: u32,
     /// The largest value allowed.
     pub max: u32,
-    /// The first version of the stored formats that has it.
-    pub since: u8,
 }
 
 impl Setting {

@@ -66,26 +66,27 @@ fn odds_and_simulations_count_only_its_numbers() {
 }
 
 #[test]
-fn its_column_comes_last_and_only_if_a_row_needs_it() {
+fn its_column_stands_with_the_other_rules() {
     let compare = "compare guess --max 3 --guesses 1 --strategy best --format csv";
     run(&format!("{compare} --vary min=0..2:2"), "").says(&[
-        "strategy,max,guesses,player,computer,tie,min\n\
-         best,3,1,0.25,0.75,0.0,0\n\
-         best,3,1,0.5,0.5,0.0,2\n",
+        "strategy,min,max,guesses,player,computer,tie\n\
+         best,0,3,1,0.25,0.75,0.0\n\
+         best,2,3,1,0.5,0.5,0.0\n",
     ]);
-    run(&format!("{compare} --min 0"), "").says(&["computer,tie\n"]);
 }
 
 #[test]
-fn only_a_game_that_has_one_is_stored_as_version_2() {
+fn every_game_is_stored_as_version_2() {
     let home = Home::new();
     home.run(&format!("play {ONE_TO_100} --java-seed 42"), "50\n25\n31\n");
-    home.run("play guess --min 0 --java-seed 12416", "6\n");
+    home.run("play guess --java-seed 12416", "6\n");
+    home.run("play dice", "");
+    let stored = home.read("history.jsonl");
+    assert_eq!(stored.matches("{\"version\":2,").count(), 3);
+    assert!(stored.contains(r#""rules":{"guesses":5,"max":15,"min":0}"#));
     let games = home.run("history --format json", "").json();
-    assert_eq!([&games[0]["version"], &games[1]["version"]], [2, 1]);
     assert_eq!(games[0]["code"], CODES.lines().next().unwrap());
-    assert_eq!(games[1]["rules"], json!({"max": 15, "guesses": 5}));
-    assert!(games[1]["code"].as_str().unwrap().starts_with("ODDS1-"));
+    assert!(games[2]["code"].as_str().unwrap().starts_with("ODDS2-"));
 }
 
 #[test]

@@ -56,12 +56,6 @@ impl GameKind {
         self.description().settings
     }
 
-    /// Those that this version of the stored formats has.
-    pub fn settings_in(self, version: u8) -> impl Iterator<Item = &'static Setting> {
-        let all = self.settings().iter().copied();
-        all.filter(move |setting| setting.since <= version)
-    }
-
     /// The Java class that its assignment asks for.
     pub fn class_name(self) -> String {
         self.title().replace(' ', "")

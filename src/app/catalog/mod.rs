@@ -65,28 +65,19 @@ impl Rules {
         }
     }
 
-    /// Each setting with its value. One that came after the first release is left out at its
-    /// default, so that nothing changes for those who do not use it.
+    /// Each setting with its value.
     pub fn settings(self) -> impl Iterator<Item = (&'static Setting, u32)> {
         let values = match self {
             Self::Random(rules) => vec![rules.turns(), rules.max_points(), rules.bonus_percent()],
             Self::Dice(rules) => vec![rules.rounds(), rules.sides()],
             Self::Guess(rules) => vec![rules.min(), rules.max(), rules.guesses()],
         };
-        let all = self.kind().settings().iter().copied().zip(values);
-        all.filter(|(setting, value)| setting.since == 1 || *value != setting.default)
+        self.kind().settings().iter().copied().zip(values)
     }
 
     pub fn value(self, wanted: &Setting) -> u32 {
         let found = self.settings().find(|(setting, _)| *setting == wanted);
         found.map_or(wanted.default, |(_, value)| value)
-    }
-
-    /// The oldest version of the stored formats that holds these rules. A release that knows
-    /// all of them can thus read the game, and any other refuses it.
-    pub fn format_version(self) -> u8 {
-        let versions = self.settings().map(|(setting, _)| setting.since);
-        versions.max().unwrap_or(1)
     }
 
     /// These rules with each strategy, the best first. One that takes a number gets `number`.

@@ -30,7 +30,6 @@ const LEAD: Setting = Setting {
     default: 50,
     min: 1,
     max: u32::MAX,
-    since: 1,
 };
 
 pub fn in_words(rules: Rules) -> String {

@@ -4,14 +4,13 @@ use data_encoding::BASE32_NOPAD;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Record, VERSION, settings_in};
 use crate::app::catalog::{GameKind, Rules, seed_flag, seed_of};
 use crate::app::dialogue::{Dialogue, narrow, rerun};
 use crate::chance::Seed;
 
 /// By format version, from 1.
-const PREFIXES: [&str; 2] = ["ODDS1-", "ODDS2-"];
-pub(super) const NEWEST: u8 = PREFIXES.len() as u8;
+const PREFIXES: [&str; VERSION as usize] = ["ODDS1-", "ODDS2-"];
 /// More than a hundred guesses of the largest size need.
 pub(super) const LONGEST: usize = 1000;
 /// More than a game of the assignment's rules needs.
@@ -51,21 +50,21 @@ impl Code {
     /// None if an edited history has something that is no move.
     pub fn of(record: &Record) -> Option<Self> {
         let (game, is_java) = (record.rules.kind(), matches!(record.seed, Seed::Java(_)));
-        let version = record.rules.format_version();
         let number = |text: &String| match text.as_str() {
             "n" => Some(0),
             "y" => Some(1),
             _ => text.parse::<u32>().ok()?.checked_add(FIRST_NUMBER),
         };
         Some(Self {
-            version,
+            version: VERSION,
             game: game as u8,
             flags: u8::from(is_java)
                 | u8::from(record.hint) << 1
                 | u8::from(record.chosen_seed) << 2,
-            values: game
-                .settings_in(version)
-                .map(|setting| record.rules.value(setting))
+            values: record
+                .rules
+                .settings()
+                .map(|(_, value)| value)
                 .filter(|_| record.rules != game.default_rules())
                 .collect(),
             seed: seed_flag(record.seed).1.to_le_bytes(),
@@ -105,7 +104,7 @@ impl Code {
             postcard::from_bytes::<Self>(&decode(&start)).ok()
         };
         let mut code = content(USUAL).or_else(|| content(LONGEST))?;
-        let length = (1..=NEWEST).find_map(|version| {
+        let length = (1..=VERSION).rev().find_map(|version| {
             code.version = version;
             let body = code.body();
             letters.starts_with(&body).then_some(body.len())
@@ -127,7 +126,7 @@ impl Code {
     pub fn rules(&self) -> Option<Rules> {
         let game = *GameKind::ALL.get(usize::from(self.game))?;
         let given = |name| {
-            game.settings_in(self.version)
+            settings_in(game, self.version)
                 .zip(&self.values)
                 .find(|(setting, _)| setting.name == name)
         };

@@ -101,7 +101,7 @@ impl Finder {
         }
         let is_long = word.len() >= LONG_WORD;
         match version {
-            Some(version) if version > code::NEWEST && is_long => {
+            Some(version) if version > super::VERSION && is_long => {
                 take((line.clone(), Err(CodeError::Newer)))
             }
             // Not "your ODDS1-codes", which only speaks of them.

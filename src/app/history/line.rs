@@ -6,15 +6,12 @@ use anyhow::{Context, Error, Result};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Record, VERSION, settings_in};
 use crate::app::catalog::{GameKind, Setting};
 use crate::app::dialogue::{Name, Score};
 use crate::app::rows::{outcome_key, rule_key};
 use crate::chance::Seed;
 use crate::games::Outcome;
-
-/// The newest format that this release reads.
-pub const VERSION: u8 = 2;
 
 /// Format versions 1 and 2, field for field: they differ only in the keys of `rules`. Every later
 /// release must read both.
@@ -41,7 +38,7 @@ impl From<Record> for Line {
         let (Seed::Split(seed) | Seed::Java(seed)) = record.seed;
         let settings = record.rules.settings();
         Self {
-            version: record.rules.format_version(),
+            version: VERSION,
             id: record.id,
             time: record.time,
             game: record.rules.kind().name().to_owned(),
@@ -66,7 +63,7 @@ impl TryFrom<Line> for Record {
     fn try_from(line: Line) -> Result<Self> {
         let game: GameKind = line.game.parse()?;
         let mut stored = BTreeMap::new();
-        for setting in game.settings_in(line.version) {
+        for setting in settings_in(game, line.version) {
             let key = rule_key(setting);
             let value = line.rules.get(&key);
             stored.insert(

@@ -17,11 +17,20 @@ pub use merge::missing;
 pub use reader::{Reader, Unreadable, entry};
 use serde::Serialize;
 
-use super::catalog::Rules;
+use super::catalog::{GameKind, Rules, Setting};
 use super::dialogue::{Name, Score};
 use crate::chance::Seed;
-use crate::games::Outcome;
+use crate::games::{Outcome, guess};
 use crate::wording::count;
+
+/// The format that history lines and result codes are written in. Every earlier one is read too.
+const VERSION: u8 = 2;
+
+/// The rules that a version of the formats stores. Version 1 had no lowest number.
+fn settings_in(game: GameKind, version: u8) -> impl Iterator<Item = &'static Setting> {
+    let all = game.settings().iter().copied();
+    all.filter(move |setting| version > 1 || **setting != guess::MIN)
+}
 
 pub const NO_GAMES_YET: &str = "No games are recorded yet.";
 

@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::Record;
 use super::entries::{Entries, parse};
-use super::line::{Line, VERSION};
+use super::line::Line;
+use super::{Record, VERSION};
 use crate::wording::{count, grouped};
 
 /// So that a file full of damage fills neither the screen nor the memory.

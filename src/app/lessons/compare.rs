@@ -367,24 +367,19 @@ impl Comparison {
     }
 
     pub fn csv(&self) -> String {
-        let all_rules = || self.rows.iter().map(|row| row.setup.rules());
-        let version = all_rules().map(Rules::format_version).max().unwrap_or(1);
-        let settings = || self.rules.kind().settings_in(version);
-        let flat = |(mut object, rules): (Value, Rules)| {
-            settings()
-                .for_each(|setting| object[rows::rule_key(setting)] = rules.value(setting).into());
+        let rules = Vec::from_iter(
+            self.rules
+                .settings()
+                .map(|(setting, _)| rows::rule_key(setting)),
+        );
+        let flat = |mut object: Value| {
+            for key in &rules {
+                object[key] = object["rules"][key].take();
+            }
             object
         };
-        // The columns of later rules go last, so that no other column moves.
-        let (first, later): (Vec<_>, Vec<_>) = settings().partition(|setting| setting.since == 1);
-        let keys = |settings: Vec<&Setting>| -> String {
-            settings
-                .into_iter()
-                .map(|setting| format!(",{}", rows::rule_key(setting)))
-                .collect()
-        };
-        let columns = format!("strategy{},player,computer,tie{}", keys(first), keys(later));
-        rows::csv(&columns, self.objects().zip(all_rules()).map(flat))
+        let columns = format!("strategy,{},player,computer,tie", rules.join(","));
+        rows::csv(&columns, self.objects().map(flat))
     }
 }
 

@@ -16,7 +16,7 @@ pub const MOST_SETS_OF_RULES: usize = 50;
 /// For each warning: a whole class, but no flood.
 const MOST_NAMED_LINES: usize = 40;
 pub const NO_GAME: &str =
-    "holds no game. Give result codes, which start with ODDS1-, or a history.jsonl";
+    "holds no game. Give result codes, which start with ODDS, or a history.jsonl";
 
 #[derive(Clone, Default)]
 pub struct Pool {

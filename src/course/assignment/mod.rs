@@ -101,11 +101,8 @@ impl Assignment {
     }
 
     pub fn rules_object(&self) -> Map<String, Value> {
-        let shown = self
-            .handout
+        self.handout
             .rules()
-            .filter(|(rule, number)| rule.setting.since == 1 || *number != rule.default());
-        shown
             .map(|(rule, number)| {
                 (
                     crate::app::rows::rule_key(rule.setting),
