@@ -38,22 +38,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Rules for a secret from 0 to `max` (1 to a billion) and 1 to 100 `guesses`.
-    pub fn new(max: u32, guesses: u32) -> Result<Self, RuleError> {
-        Ok(Self {
-            min: MIN.default,
-            max: MAX.check(max)?,
-            guesses: GUESSES.check(guesses)?,
-        })
-    }
-
-    /// The same rules for a secret from `min`, which must be below the highest number.
-    pub fn with_min(self, min: u32) -> Result<Self, RuleError> {
-        if min < self.max {
-            Ok(Self { min, ..self })
-        } else {
-            Err(RuleError::min_not_below_max(min, self.max))
+    /// Rules for a secret among two or more `numbers` up to a billion, and 1 to 100 `guesses`.
+    pub fn new(numbers: RangeInclusive<u32>, guesses: u32) -> Result<Self, RuleError> {
+        let (min, max) = (*numbers.start(), MAX.check(*numbers.end())?);
+        if min >= max {
+            return Err(RuleError::min_not_below_max(min, max));
         }
+        let guesses = GUESSES.check(guesses)?;
+        Ok(Self { min, max, guesses })
     }
 
     /// The lowest number that the secret can be.

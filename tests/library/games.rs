@@ -6,13 +6,15 @@ use oddsbox::games::{dice, guess, random};
 #[test]
 fn rules_take_both_ends_of_each_range_and_nothing_beyond() {
     assert!(dice::Rules::new(1, 2).is_ok() && dice::Rules::new(10_000, 1000).is_ok());
-    assert!(guess::Rules::new(1, 1).is_ok() && guess::Rules::new(1_000_000_000, 100).is_ok());
+    assert!(
+        guess::Rules::new(0..=1, 1).is_ok() && guess::Rules::new(0..=1_000_000_000, 100).is_ok()
+    );
     assert!(random::Rules::new(1, 1, 0).is_ok() && random::Rules::new(100, 1000, 100).is_ok());
     for (rounds, sides) in [(0, 2), (10_001, 2), (1, 1), (1, 1001)] {
         assert!(dice::Rules::new(rounds, sides).is_err());
     }
     for (max, guesses) in [(0, 1), (1_000_000_001, 1), (1, 0), (1, 101)] {
-        assert!(guess::Rules::new(max, guesses).is_err());
+        assert!(guess::Rules::new(0..=max, guesses).is_err());
     }
     for (turns, points, bonus) in [(0, 1, 0), (101, 1, 0), (1, 0, 0), (1, 1001, 0), (1, 1, 101)] {
         assert!(random::Rules::new(turns, points, bonus).is_err());

@@ -197,8 +197,7 @@ fn guess_agrees_with_every_small_game() {
     for (min, (secrets, guesses)) in
         sizes.flat_map(|size| [0, 1, 6, 999_999_961].map(|min| (min, size)))
     {
-        let rules = guess::Rules::new(min + secrets - 1, guesses).unwrap();
-        let rules = rules.with_min(min).unwrap();
+        let rules = guess::Rules::new(min..=min + secrets - 1, guesses).unwrap();
         for strategy in [guess::Strategy::Best, guess::Strategy::CountUp] {
             let ending = |mut chance| {
                 let (outcome, used) = play_guess(rules, strategy, &mut chance);
@@ -262,7 +261,7 @@ fn no_way_of_guessing_beats_best() {
     }
     for (max, guesses) in (1..18).flat_map(|max| (1..5).map(move |guesses| (max, guesses))) {
         let best = odds::guess(
-            guess::Rules::new(max, guesses).unwrap(),
+            guess::Rules::new(0..=max, guesses).unwrap(),
             guess::Strategy::Best,
         );
         let expected = f64::from(most_found(max + 1, guesses)) / f64::from(max + 1);

@@ -76,14 +76,14 @@ fn the_dice_game() -> Result<(), RuleError> {
 
 #[test]
 fn the_guessing_game() -> Result<(), RuleError> {
-    let rules = guess::Rules::new(15_u32, 5_u32)?;
+    let rules = guess::Rules::new(0..=15_u32, 5_u32)?;
     assert_eq!((rules.max(), rules.guesses()), (15_u32, 5_u32));
-    let from_one: guess::Rules = rules.with_min(1_u32)?;
+    let from_one: guess::Rules = guess::Rules::new(1..=15, 5)?;
     assert_eq!(
         (rules.min(), from_one.min(), from_one.secrets()),
         (0_u32, 1_u32, 15_u32)
     );
-    assert!(rules.with_min(15).is_err());
+    assert!(guess::Rules::new(15..=15, 5).is_err());
     let mut game = guess::Game::new(rules, &mut JavaRandom::new(12_416));
     assert_eq!(guess::Strategy::CountUp.next_guess(&game), 0_u32);
     assert_eq!(

@@ -71,7 +71,7 @@ fn most_found(secrets: &[u32], guesses: u32) -> usize {
 
 #[test]
 fn each_guess_is_worth_what_trying_everything_gives() {
-    let rules = guess::Rules::new(12, 3).unwrap().with_min(2).unwrap();
+    let rules = guess::Rules::new(2..=12, 3).unwrap();
     for seed in 0..40 {
         let (games, review) = reviewed(Rules::Guess(rules), seed, |state, step| {
             let State::Guess(game) = state else {
@@ -179,7 +179,7 @@ fn each_sentence_of_the_summary_is_true_in_every_small_game() {
             continue;
         }
         let (steps, review) = reviewed(
-            Rules::Guess(guess::Rules::new(max, 2).unwrap()),
+            Rules::Guess(guess::Rules::new(0..=max, 2).unwrap()),
             seed,
             |state, step| {
                 let State::Guess(game) = state else {

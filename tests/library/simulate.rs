@@ -157,7 +157,7 @@ fn guessing_from_a_lowest_number() {
         (999_999_900, 1_000_000_000),
     ] {
         for (guesses, way) in [(4, 0), (4, 1), (30, 0), (30, 1)] {
-            let rules = guess::Rules::new(max, guesses).unwrap().with_min(min);
+            let rules = guess::Rules::new(min..=max, guesses);
             assert_kernels_agree(Rules::Guess(rules.unwrap()), way, 1, 150);
         }
     }
@@ -201,7 +201,7 @@ fn a_rejected_draw_in_each_lane() {
 
 #[test]
 fn a_bound_whose_draws_are_often_rejected() {
-    let rules = Rules::Guess(guess::Rules::new(1_000_000_000, 29).unwrap());
+    let rules = Rules::Guess(guess::Rules::new(0..=1_000_000_000, 29).unwrap());
     assert_kernels_agree(rules, 0, 42, 20_000);
 }
 
@@ -239,7 +239,10 @@ fn an_own_strategy_played_in_parts_gives_javas_counts_too() {
 #[test]
 fn shares_are_within_sampling_error_of_the_exact_odds() {
     const GAMES: f64 = 1e6;
-    let (guess, random) = (guess::Rules::new(100, 6).unwrap(), random::Rules::default());
+    let (guess, random) = (
+        guess::Rules::new(0..=100, 6).unwrap(),
+        random::Rules::default(),
+    );
     for (rules, way, exact) in [
         (
             GameKind::Dice.default_rules(),

@@ -9,10 +9,7 @@ pub static DESCRIPTION: Description = Description {
     title: "Guessing Game",
     summary: "Find the secret number in a few guesses",
     settings: &[&MIN, &MAX, &GUESSES],
-    rules: |value| {
-        let from_zero = Rules::new(value(&MAX), value(&GUESSES))?;
-        from_zero.with_min(value(&MIN)).map(super::Rules::Guess)
-    },
+    rules: |value| Rules::new(value(&MIN)..=value(&MAX), value(&GUESSES)).map(super::Rules::Guess),
     measure_label: "Guesses used",
     is_in_dialogs: false,
     own_flags: &[],

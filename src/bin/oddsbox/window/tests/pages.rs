@@ -140,7 +140,7 @@ fn the_guessing_grid_marks_guesses_and_what_they_rule_out() {
 
 #[test]
 fn a_large_range_is_played_in_the_number_field() {
-    let rules = Rules::Guess(guess::Rules::new(19_999, 2).unwrap());
+    let rules = Rules::Guess(guess::Rules::new(0..=19_999, 2).unwrap());
     let mut window = Window::open(Some(rules), Some(Seed::Java(500)));
     window
         .keys("'q Enter")
