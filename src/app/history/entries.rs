@@ -1,8 +1,7 @@
 //! Finds the JSON objects in a history's lines, however a tool has joined or reformatted them.
+//! serde reads each one, but its own stream would stop at the first damage, and lose every later game.
 
-use std::fmt;
-
-use serde::de::{DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 /// Far more than any game's object.
 const LONGEST_OBJECT: usize = 64 * 1024;
@@ -73,51 +72,18 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)> 
     Ok((value, values.byte_offset()))
 }
 
-/// The highest id in a history. That of a damaged or newer object must not go to another game.
-#[derive(Default)]
-pub struct HighestId {
-    entries: Entries,
-    highest: u64,
-}
-
-impl HighestId {
-    pub fn read(&mut self, line: &str) {
-        self.entries
-            .read(line, |_, text| note_id(text, &mut self.highest));
-    }
-
-    pub fn finish(mut self) -> u64 {
-        self.entries
-            .finish(|_, text| note_id(text, &mut self.highest));
-        self.highest
-    }
-}
-
-fn note_id(text: &str, highest: &mut u64) -> Option<usize> {
-    // The visitor has seen the id even where the object then breaks off.
-    let _ = serde_json::Deserializer::from_str(text).deserialize_map(IdVisitor(highest));
-    parse::<IgnoredAny>(text).ok().map(|(_, length)| length)
-}
-
-struct IdVisitor<'a>(&'a mut u64);
-
-impl<'de> Visitor<'de> for IdVisitor<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
-        while let Some(key) = map.next_key::<&str>()? {
-            if key == "id" {
-                // JSON readers round larger numbers, so such an id is damage.
-                let id = Some(map.next_value()?).filter(|&id: &u64| id < 1 << 53);
-                *self.0 = id.unwrap_or(0).max(*self.0);
-                break;
-            }
-            map.next_value::<IgnoredAny>()?;
-        }
-        Ok(())
-    }
+/// They are looked for as text, since the id of a damaged or newer game must not go to another.
+pub fn ids_in(line: &str) -> impl Iterator<Item = u64> {
+    let number = |rest: &str| {
+        let rest = rest.trim_start().strip_prefix(':')?.trim_start();
+        rest.split(|letter: char| !letter.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    };
+    // JSON readers round larger numbers, so such an id is damage.
+    line.split("\"id\"")
+        .skip(1)
+        .filter_map(number)
+        .filter(|&id| id < 1 << 53)
 }

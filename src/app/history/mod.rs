@@ -9,7 +9,7 @@ mod merge;
 mod reader;
 pub mod stats;
 
-pub use entries::{Entries, HighestId};
+pub use entries::{Entries, ids_in};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 pub use listing::{csv, json};

@@ -1,38 +1,32 @@
-//! Lines of text from any bytes at all, in bounded memory.
+//! Lines of text from a file or a keyboard, in bounded memory.
 
 use std::io::{self, BufRead};
 use std::mem;
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use encoding_rs::{Decoder, UTF_8};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
     #[error("a line is longer than {} KiB", .0 / 1024)]
     TooLong(usize),
-    /// With the text before the fault.
-    #[error("it is not UTF-8")]
-    NotText(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-/// Lines end with LF, CRLF, a lone CR, or the end of the input. A faulty line is an error at once,
-/// and reading can go on with the next.
+/// A line ends with LF, CRLF or a lone CR, and has `�` for what is no text. `BufRead::lines` has no
+/// limit, and `encoding_rs_io` waits for three bytes, which an answer such as `y` does not have.
 pub struct Lines<R> {
     reader: R,
     longest: usize,
-    /// Until the input ends. The crate's readers are no use here: they wait for more than one short
-    /// answer, or take a byte-order mark that comes alone for the end.
+    /// Until the input ends.
     decoder: Option<Decoder>,
     text: String,
     /// How much of `text` is handed out.
     taken: usize,
-    /// Whether what follows `text` could not be decoded.
-    is_malformed: bool,
     /// Looking ahead for a CR's LF could wait for ever, so it is skipped when it comes.
     after_cr: bool,
-    is_in_faulty_line: bool,
-    is_lossy: bool,
+    /// A line that is too long is an error at once, and its rest is skipped.
+    is_skipping: bool,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -43,69 +37,46 @@ impl<R: BufRead> Lines<R> {
             decoder: Some(UTF_8.new_decoder()), // it honours a byte-order mark
             text: String::with_capacity(16 * 1024),
             taken: 0,
-            is_malformed: false,
             after_cr: false,
-            is_in_faulty_line: false,
-            is_lossy: false,
-        }
-    }
-
-    /// Puts `�` for what is no text, in place of an error.
-    pub fn lossy(self) -> Self {
-        Self {
-            is_lossy: true,
-            ..self
+            is_skipping: false,
         }
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>, LineError> {
         let mut line = String::new();
-        loop {
+        while self.has_text()? {
             let rest = &self.text[self.taken..];
             let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
-            let is_second_half = self.after_cr && rest.starts_with('\n');
-            if !self.is_in_faulty_line {
+            let is_half_of_crlf = self.after_cr && rest.starts_with('\n');
+            self.after_cr = end.is_some_and(|end| rest[end..].starts_with('\r'));
+            self.taken += end.map_or(rest.len(), |end| end + 1);
+            if !self.is_skipping {
                 line += &rest[..end.unwrap_or(rest.len())];
             }
-            if !rest.is_empty() {
-                self.after_cr = end.is_some_and(|end| rest[end..].starts_with('\r'));
-            }
-            self.taken += end.map_or(rest.len(), |end| end + 1);
-
             if line.len() > self.longest {
-                self.is_in_faulty_line = end.is_none();
+                self.is_skipping = end.is_none();
                 return Err(LineError::TooLong(self.longest));
-            } else if end.is_some() {
-                if !is_second_half && !mem::take(&mut self.is_in_faulty_line) {
-                    return Ok(Some(line));
-                }
-            } else if mem::take(&mut self.is_malformed) {
-                self.after_cr = false;
-                if self.is_lossy {
-                    line.push(char::REPLACEMENT_CHARACTER);
-                } else if !mem::replace(&mut self.is_in_faulty_line, true) {
-                    return Err(LineError::NotText(line));
-                }
-            } else if !self.decode_more()? {
-                return Ok(Some(line).filter(|line| !line.is_empty()));
+            }
+            if end.is_some() && !is_half_of_crlf && !mem::take(&mut self.is_skipping) {
+                return Ok(Some(line));
             }
         }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
-    /// False at the end of the input.
-    fn decode_more(&mut self) -> io::Result<bool> {
-        let Some(decoder) = &mut self.decoder else {
-            return Ok(false);
-        };
-        self.text.clear();
-        let bytes = self.reader.fill_buf()?;
-        let is_last = bytes.is_empty();
-        let (result, read) =
-            decoder.decode_to_string_without_replacement(bytes, &mut self.text, is_last);
-        self.reader.consume(read);
-        self.decoder.take_if(|_| is_last);
-        (self.taken, self.is_malformed) = (0, matches!(result, DecoderResult::Malformed(..)));
-        Ok(true)
+    fn has_text(&mut self) -> io::Result<bool> {
+        while self.taken == self.text.len()
+            && let Some(decoder) = &mut self.decoder
+        {
+            self.text.clear();
+            self.taken = 0;
+            let bytes = self.reader.fill_buf()?;
+            let is_last = bytes.is_empty();
+            let (_, read, _) = decoder.decode_to_string(bytes, &mut self.text, is_last);
+            self.reader.consume(read);
+            self.decoder.take_if(|_| is_last);
+        }
+        Ok(self.taken < self.text.len())
     }
 }
 

@@ -66,11 +66,7 @@ fn read(path: &Path, pool: &mut Pool) -> Result<bool> {
     } else {
         Box::new(File::open(path)?)
     };
-    // A name in an older encoding must not cost the code beside it.
-    let (mut lines, mut failure) = (
-        Lines::new(BufReader::new(bytes), LONGEST_LINE).lossy(),
-        None,
-    );
+    let (mut lines, mut failure) = (Lines::new(BufReader::new(bytes), LONGEST_LINE), None);
     let has_games = pool.read(
         &name(path),
         std::iter::from_fn(|| {

@@ -167,7 +167,7 @@ impl StoredClass {
         let read = |path: &Path| {
             let file = open_to_read(path)?
                 .context("it is gone. Give its new place to --resume, or start a new class")?;
-            let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE).lossy();
+            let mut lines = Lines::new(BufReader::new(file), LONGEST_LINE);
             let (mut class, mut damaged, mut number) = (Class::new(self.id), Vec::new(), 0);
             while let Some(line) = lines.next_line()? {
                 number += 1;

@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use oddsbox::app::history::{HighestId, Reader, Record};
+use oddsbox::app::history::{Reader, Record, ids_in};
 
 use super::files::{AppendFile, Stamp, open_to_read};
 use crate::lines::{LineError, Lines};
@@ -45,13 +45,11 @@ pub fn append(path: &Path, record: Record, last: &mut LastId) -> Result<()> {
 }
 
 fn highest_id(file: &AppendFile) -> io::Result<u64> {
-    let mut highest = HighestId::default();
+    let mut highest = 0;
     for_each_line(file.rewound()?, |line| {
-        if let Ok(text) | Err(LineError::NotText(text)) = line {
-            highest.read(&text);
-        }
+        highest = line.map_or(highest, |line| ids_in(&line).fold(highest, u64::max));
     })?;
-    Ok(highest.finish())
+    Ok(highest)
 }
 
 fn for_each_line(

@@ -74,15 +74,15 @@ impl Input {
             _ => write("\n")?,
         }
         let slip = match line {
+            Ok(Some(line)) if line.contains(char::REPLACEMENT_CHARACTER) => match self.is_piped {
+                true => "the input is not UTF-8. Save it as UTF-8",
+                false => NOT_UTF_8,
+            },
             Ok(line) => return Ok(line),
+            Err(LineError::TooLong(_)) => TOO_LONG,
             Err(LineError::Io(error)) => {
                 return Err(anyhow!(error).context("cannot read the input"));
             }
-            Err(LineError::TooLong(_)) => TOO_LONG,
-            Err(LineError::NotText(_)) if self.is_piped => {
-                "the input is not UTF-8. Save it as UTF-8"
-            }
-            Err(LineError::NotText(_)) => NOT_UTF_8,
         };
         // A person can try again; a script cannot.
         ensure!(!self.is_piped, slip);
