@@ -4,6 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::spelling::words;
 
+/// A spreadsheet picks one by its language, and does not say which. The `csv` crate cannot tell.
 const SEPARATORS: [u8; 4] = *b"|\t;,";
 /// A row with fewer is a title.
 const LEAST_HEADINGS: usize = 3;

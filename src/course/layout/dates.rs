@@ -1,55 +1,26 @@
 //! Puts a student's attempts in order, by the dates in their names.
 
-use std::sync::LazyLock;
+use jiff::civil::DateTime;
 
-use regex_lite::Regex;
-
-use crate::check::read::pattern;
-
-/// The year, month, day, and the time of day as one number.
-pub(super) type Moment = [u32; 4];
-
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+/// After [`moment`] has taken the commas out.
+const FORMS: [&str; 5] = [
+    "%Y-%m-%d-%H-%M-%S",
+    "%b %d %Y %I%M %p",
+    "%b %d %Y %H%M",
+    "%d %b %Y %I%M %p",
+    "%d %b %Y %H%M",
 ];
 
-static FORMS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-    let days = [
-        r"(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)",
-        r"(?<month>[a-z]{3,})\.? (?<day>\d\d?),? (?<year>\d{4})",
-        r"(?<day>\d\d?)\.? (?<month>[a-z]{3,})[.,]? (?<year>\d{4})",
-    ];
-    let time = r"(?<hour>\d\d?)[-_h.]?(?<minute>\d\d)(-(?<second>\d\d))?(\W?(?<half>[ap])\.?m\.?)?";
-    days.map(|day| pattern(&format!("^{day}[ -]{time}$")))
-});
-
 /// Reads `2026-09-24-21-26-00`, `Sep 24, 2026 926 PM` and `24 September 2026 2126`.
-pub(super) fn moment(date: &str) -> Option<Moment> {
-    let date = date.to_lowercase();
-    let parts = FORMS.iter().find_map(|form| form.captures(&date))?;
-    let number = |name| parts.name(name)?.as_str().parse::<u32>().ok();
-    let by_name = || {
-        (1..)
-            .zip(MONTHS)
-            .find(|(_, name)| name.starts_with(&parts["month"]))
+pub(super) fn moment(date: &str) -> Option<DateTime> {
+    let plain = |word: &str| match word.starts_with(char::is_alphabetic) {
+        true => format!("{word:.3}"),
+        // Otherwise 926 would be read as hour 92.
+        false if word.len() == 3 => format!("0{word}"),
+        false => word.to_owned(),
     };
-    let month = number("month").or_else(|| Some(by_name()?.0))?;
-    let hour = match parts.name("half").map(|half| half.as_str()) {
-        Some("a") => number("hour")? % 12,
-        Some(_) => number("hour")? % 12 + 12,
-        None => number("hour")?,
-    };
-    let seconds = (hour * 60 + number("minute")?) * 60 + number("second").unwrap_or(0);
-    Some([number("year")?, month, number("day")?, seconds])
+    let date = Vec::from_iter(date.replace([',', '.'], "").split_whitespace().map(plain)).join(" ");
+    FORMS
+        .iter()
+        .find_map(|form| DateTime::strptime(form, &date).ok())
 }
