@@ -1,9 +1,9 @@
 //! A Random Game's scoreboard file.
 
-use super::result::bonus;
+use super::result::{bonus, no_ended_game};
 use super::turns::labelled;
 use super::{Given, SIDES, at_the_end, name_of, play, whole_games};
-use crate::check::judge::finding::{Finding, Judged, RUNS, Spot, Symptom, fail, unsure};
+use crate::check::judge::finding::{Finding, Judged, Spot, Symptom, fail, unsure};
 use crate::check::judge::numbers::{Places, each_is_shown};
 use crate::check::observe::random::Game;
 use crate::check::observe::{Due, Said};
@@ -184,17 +184,6 @@ fn own_bonus(game: &Game, tail: &Said) -> Option<f64> {
         .iter()
         .copied()
         .find(|&number| !is_known(number))
-}
-
-pub fn no_ended_game(given: &Given) -> Box<Finding> {
-    let has_crashed = given
-        .facts
-        .play
-        .iter()
-        .flat_map(|play| &play.games)
-        .any(|game| game.is_ended && game.run().went_wrong());
-    fail("No game could be ended early.")
-        .following_if(true, if has_crashed { RUNS } else { "turn-shown" })
 }
 
 /// "Once the game is over you must display the contents of the file you have been writing to."

@@ -1,8 +1,7 @@
 //! A Random Game's bonus and its winner.
 
-use super::file::no_ended_game;
 use super::{Given, SIDES, at_the_end, name_of, whole_games};
-use crate::check::judge::finding::{Finding, Judged, Spot, Symptom, fail};
+use crate::check::judge::finding::{Finding, Judged, RUNS, Spot, Symptom, fail};
 use crate::check::judge::messages::Messages;
 use crate::check::judge::numbers::{Owned, Places, each_is_shown};
 use crate::check::observe::random::Game;
@@ -312,4 +311,15 @@ fn has_no_other_score(game: &Game, places: [&Vec<At>; 2], percent: i64, reader: 
         }
     }
     Ok(())
+}
+
+pub fn no_ended_game(given: &Given) -> Box<Finding> {
+    let has_crashed = given
+        .facts
+        .play
+        .iter()
+        .flat_map(|play| &play.games)
+        .any(|game| game.is_ended && game.run().went_wrong());
+    fail("No game could be ended early.")
+        .following_if(true, if has_crashed { RUNS } else { "turn-shown" })
 }

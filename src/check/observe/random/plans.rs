@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::player::Script;
-use super::way::MOST_TURNS;
 use crate::chance::JavaRandom;
 use crate::check::handout::Handout;
 use crate::check::observe::Chance;
 use crate::check::run::{Draw, Pick};
+
+/// One more than any handout allows.
+pub const MOST_TURNS: usize = 31;
 
 /// With fewer, no two games differ enough.
 const FEWEST_POINTS: i64 = 5;

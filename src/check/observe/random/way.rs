@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Obstacle;
 use super::game::Game;
 use super::plans::Deal;
+use super::plans::MOST_TURNS;
 use super::player::{Player, Role, Script};
 use super::table::Table;
 use crate::check::observe::said::Sample;
@@ -14,8 +15,6 @@ use crate::check::run::{Asked, Pick, Transcript};
 use crate::games::Outcome;
 
 const MOST_REVERSALS: usize = 4;
-/// One more than any handout allows.
-pub const MOST_TURNS: usize = 31;
 
 impl<'a> Table<'a, '_> {
     /// So many turns of middling points.
