@@ -6,6 +6,7 @@ pub mod desk;
 pub mod fingerprint;
 pub mod gradebook;
 pub mod layout;
+pub mod points;
 pub mod record;
 pub mod report;
 pub mod row;

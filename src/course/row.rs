@@ -4,9 +4,19 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::score::Points;
+use super::points::Points;
 use crate::check::{Id, Mark, Verdict};
 use crate::wording::printable;
+
+/// In a requirement's place: points to add or take off, with the reason as its comment.
+pub const ADJUSTMENT: Id = "adjustment";
+/// In a requirement's place: a pass lets a low score into the gradebook.
+pub const ACCEPTED: Id = "accepted";
+/// The columns of the marks' CSV before and after those of the rows. No row may have such a name.
+pub const COLUMNS_AROUND: [&[&str]; 2] = [
+    &["name", "passed", "failed", "unsure"],
+    &["score", "max_score", "open", "id", "late", "blocked"],
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decision {

@@ -10,8 +10,8 @@ use super::Assignment;
 use crate::app::catalog::GameKind;
 use crate::check::read::{Answer, Answers, Meaning, Vocabulary};
 use crate::check::{Handout, Id, Rule, UNLIMITED, lasting};
-use crate::course::decisions::{ACCEPTED, ADJUSTMENT};
-use crate::course::score::Points;
+use crate::course::points::Points;
+use crate::course::row::{ACCEPTED, ADJUSTMENT};
 use crate::course::spelling::nearest;
 use crate::wording::{listed, printable};
 

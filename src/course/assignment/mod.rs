@@ -6,7 +6,7 @@ pub mod template;
 
 use serde_json::{Map, Value};
 
-use super::score::Points;
+use super::points::Points;
 use super::spelling::known;
 use crate::app::catalog::GameKind;
 use crate::check::{self, COMPILES, Given, Handout, Id, RUNS, Rule};

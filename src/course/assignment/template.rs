@@ -6,7 +6,7 @@ use super::file::VERSION;
 use super::{Assignment, rule_value};
 use crate::app::catalog::GameKind;
 use crate::check::{Id, demands};
-use crate::course::score::Points;
+use crate::course::points::Points;
 
 /// With every requirement. One that is left out is a comment, under its reason if `reasons` has one.
 pub fn write(assignment: &Assignment, reasons: &[(Id, String)]) -> String {

@@ -7,16 +7,11 @@ use std::collections::BTreeMap;
 pub use file::{COLUMNS, read_points};
 
 use super::assignment::Assignment;
-use super::row::Decision;
+use super::row::{ACCEPTED, ADJUSTMENT, Decision};
 use super::spelling::{nearest, words};
 use super::submission::{Owner, Submission};
 use crate::check::{Id, Verdict};
 use crate::wording::printable;
-
-/// In a requirement's place: points to add or take off, with the reason as its comment.
-pub const ADJUSTMENT: Id = "adjustment";
-/// In a requirement's place: a pass lets a low score into the gradebook.
-pub const ACCEPTED: Id = "accepted";
 
 #[derive(Clone, Debug, PartialEq)]
 struct Entry {

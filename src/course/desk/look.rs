@@ -1,9 +1,9 @@
 //! What needs a look, and in which order.
 
 use crate::check::{COMPILES, Id, Verdict};
+use crate::course::points::Points;
 use crate::course::report::Report;
 use crate::course::row::Row;
-use crate::course::score::Points;
 use crate::course::submission::Submission;
 
 /// Why its score is so low that it must not reach the gradebook unseen.

@@ -6,8 +6,8 @@ use super::look::{is_routine, is_waiting, low_score, open_rows, queue};
 use super::orders::{Order, json};
 use super::{Desk, View};
 use crate::check::Verdict;
-use crate::course::decisions::ACCEPTED;
 use crate::course::report::Report;
+use crate::course::row::ACCEPTED;
 use crate::wording::{count, listed};
 
 const MOST_NAMED: usize = 8;

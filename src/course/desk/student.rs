@@ -6,9 +6,9 @@ use super::View;
 use super::look::{alike, is_waiting, low_score, next, open_rows};
 use super::orders::{Order, Part, json};
 use crate::check::Verdict;
-use crate::course::decisions::{ACCEPTED, ADJUSTMENT};
 use crate::course::report::Report;
 use crate::course::report::markup::{edit, finding, sign, sources};
+use crate::course::row::{ACCEPTED, ADJUSTMENT};
 use crate::course::row::{Decision, Row};
 use crate::course::submission::Submission;
 

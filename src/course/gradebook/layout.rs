@@ -1,8 +1,5 @@
 //! Where a site's file has its students and their points.
 
-use super::{canvas, moodle};
-use crate::course::sheet::Sheet;
-
 pub const UNKNOWN: &str = "it is neither Canvas's gradebook export, with the columns Student and ID, \
     nor Moodle's grading worksheet, with Identifier and Grade. Give the site's CSV file";
 
@@ -46,26 +43,4 @@ pub struct Entry {
     pub is_late: bool,
     /// Why it must get no score.
     pub hindrance: Option<&'static str>,
-}
-
-impl Layout {
-    pub fn of(sheet: &Sheet, title: &str, column: Option<&str>) -> Result<Self, String> {
-        let first = ["Student", "LastName", "Identifier"].map(|name| sheet.headings.find(name));
-        if let Some(moved @ 1..) = first.into_iter().flatten().min() {
-            return Err(format!(
-                "row {}: the site reads it only with '{}' as its first column. Export it again",
-                sheet.headings.number,
-                sheet.headings.cell(moved)
-            ));
-        }
-        let is_canvas = first[..2].contains(&Some(0));
-        let layout = match sheet.headings.find("ID") {
-            Some(ids) if is_canvas => canvas::layout(sheet, ids, title, column)?,
-            _ => moodle::layout(sheet, column)?,
-        };
-        match layout.entries.is_empty() {
-            true => Err("it has no student's row. Export it again".into()),
-            false => Ok(layout),
-        }
-    }
 }

@@ -14,8 +14,8 @@ use matching::Matches;
 use numbers::Manner;
 
 use super::desk::is_waiting;
+use super::points::Points;
 use super::report::Report;
-use super::score::Points;
 use super::sheet::Sheet;
 use super::submission::Owner;
 use crate::wording::{count, printable};
@@ -49,7 +49,7 @@ impl Gradebook {
     ) -> Result<Self, String> {
         let read = || {
             let sheet = Sheet::read(text, layout::UNKNOWN)?;
-            let layout = Layout::of(&sheet, title, column)?;
+            let layout = layout_of(&sheet, title, column)?;
             let matches = Matches::of(&layout, class)?;
             Ok(Self {
                 sheet,
@@ -175,4 +175,25 @@ fn csv(separator: u8, rows: impl Iterator<Item = Vec<String>>) -> String {
     }
     // Without a byte-order mark, which Canvas would take for a part of `LastName`.
     String::from_utf8_lossy(&writer.into_inner().expect("it is in memory")).into_owned()
+}
+
+/// Tells the two sites apart.
+fn layout_of(sheet: &Sheet, title: &str, column: Option<&str>) -> Result<Layout, String> {
+    let first = ["Student", "LastName", "Identifier"].map(|name| sheet.headings.find(name));
+    if let Some(moved @ 1..) = first.into_iter().flatten().min() {
+        return Err(format!(
+            "row {}: the site reads it only with '{}' as its first column. Export it again",
+            sheet.headings.number,
+            sheet.headings.cell(moved)
+        ));
+    }
+    let is_canvas = first[..2].contains(&Some(0));
+    let layout = match sheet.headings.find("ID") {
+        Some(ids) if is_canvas => canvas::layout(sheet, ids, title, column)?,
+        _ => moodle::layout(sheet, column)?,
+    };
+    match layout.entries.is_empty() {
+        true => Err("it has no student's row. Export it again".into()),
+        false => Ok(layout),
+    }
 }

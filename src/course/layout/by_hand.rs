@@ -4,17 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::names::{is_nameless, personal_parts};
 use super::{Entry, Student, clash, is_java, sites, works};
 use crate::check::read::pattern;
 
-/// A word that names a program, a part of a project or a version, and so no person.
-static NO_PERSON: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
-        r"(?i)^((main|app|die|dice|guess|guessing|random|game|player|program|driver|test|lab|hw",
-        r"|homework|assignment|project|work|src|bin|out|lib|build|target|nbproject|model|view",
-        r"|copy|backup|old|new|final|late|resubmit|resubmission)+ ?\d*|v\d+|)$",
-    ))
-});
 /// What a browser adds to a second download, and what an unknown site puts after a name and an id.
 static ADDITION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r" ?\(\d\d?\)$|(?<kept>^[^_]+ [^_\d]+_\d+)_.*"));
@@ -118,16 +111,6 @@ fn stem<'a>(entry: &Entry<'a>) -> &'a str {
         Some((stem, _)) if !entry.is_folder => stem.strip_suffix(".tar").unwrap_or(stem),
         _ => entry.name,
     }
-}
-
-/// The parts of a name that may be a person's.
-fn personal_parts(name: &str) -> impl Iterator<Item = &str> {
-    let parts = name.split(['_', '-']).map(str::trim);
-    parts.filter(|part| !NO_PERSON.is_match(part))
-}
-
-pub(super) fn is_nameless(name: &str) -> bool {
-    personal_parts(name).next().is_none()
 }
 
 /// What two entries of one student would have in common: `ada` for `Ada (1).zip`, `Dice_ada.java`

@@ -3,6 +3,7 @@
 
 mod by_hand;
 mod dates;
+mod names;
 mod sites;
 
 use std::collections::BTreeMap;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Entry, Student, by_hand, clash, dates, may_be_a_group};
+use super::names::is_nameless;
+use super::{Entry, Student, clash, dates, may_be_a_group};
 use crate::check::read::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -294,7 +295,7 @@ fn refuse_unclear_numbers(labels: &[Label]) -> Result<(), String> {
     };
     // `lab_1_2026_ada.java` was named by hand.
     let is_title = |label: &Label| {
-        by_hand::is_nameless(label.name) && labels.iter().all(|other| other.name == label.name)
+        is_nameless(label.name) && labels.iter().all(|other| other.name == label.name)
     };
     // Only an archive and the folder that it was unpacked into share a file's id.
     let share_an_upload = |one: &Label, other: &Label| {

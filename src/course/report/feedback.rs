@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::Report;
 use super::markup::{anchor, document, edit, finding, prose, sign, sources};
 use crate::check::Verdict;
+use crate::course::points::Points;
 use crate::course::row::{Decision, Row};
-use crate::course::score::Points;
 use crate::course::submission::{Owner, Submission};
 
 const MOST_LETTERS: usize = 50;

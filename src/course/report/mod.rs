@@ -8,8 +8,10 @@ pub use feedback::feedback_names;
 use serde_json::{Value, json};
 
 use super::assignment::Assignment;
+use super::points::Points;
+use super::row::COLUMNS_AROUND;
 use super::row::Row;
-use super::score::{Points, Score};
+use super::score::Score;
 use super::submission::{Owner, Submission};
 use crate::app::rows;
 use crate::check::{Handout, Id, Verdict};
@@ -130,11 +132,7 @@ impl Report {
             .into_iter()
             .map(|(id, _)| id)
             .collect();
-        let headings = [
-            vec!["name", "passed", "failed", "unsure"],
-            ids,
-            vec!["score", "max_score", "open", "id", "late", "blocked"],
-        ];
+        let headings = [COLUMNS_AROUND[0].to_vec(), ids, COLUMNS_AROUND[1].to_vec()];
         let row = |submission: &Submission| {
             let (
                 Owner {
