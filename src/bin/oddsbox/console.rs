@@ -10,8 +10,8 @@ use oddsbox::app::play::Note;
 use oddsbox::games::Outcome;
 use oddsbox::wording::printable;
 
+use crate::glyphs;
 use crate::stop::Stop;
-use crate::terminal::glyphs;
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();

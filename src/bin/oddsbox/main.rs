@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod desk;
 mod exit;
+mod glyphs;
 mod java;
 mod lines;
 mod server;

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use oddsbox::app::catalog::GameKind;
 use oddsbox::app::numbers;
 
-use super::assignment::{RuleFlags, with_checkable_rules};
+use super::handout::{RuleFlags, with_checkable_rules};
 use super::{Task, ending_in, games};
 
 #[derive(Args)]

@@ -45,7 +45,9 @@ impl Phones {
 
     pub fn admit(&mut self, id: u32, address: IpAddr, now: Instant) -> Result<&mut Phone, Refusal> {
         if self.count() >= MOST_PHONES && !self.0.contains_key(&id) {
-            let leaver = self.giving_way(address, now).ok_or(Refusal::Full)?;
+            let leaver = self
+                .giving_way(address, now)
+                .ok_or(Refusal::Full(MOST_PHONES))?;
             self.0.remove(&leaver);
         }
         let phone = self.0.entry(id).or_insert(Phone {
@@ -96,9 +98,9 @@ mod tests {
     fn a_full_class_finds_a_seat_only_at_the_cost_of_the_greedy_or_the_gone() {
         let (mut phones, start) = (Phones::default(), Instant::now());
         (0..500).for_each(|id| call(&mut phones, id, 1, start).unwrap());
-        assert_eq!(call(&mut phones, 500, 1, start), Err(Refusal::Full));
+        assert_eq!(call(&mut phones, 500, 1, start), Err(Refusal::Full(500)));
         assert_eq!(call(&mut phones, 501, 2, start), Ok(()));
-        assert_eq!(call(&mut phones, 502, 1, start), Err(Refusal::Full));
+        assert_eq!(call(&mut phones, 502, 1, start), Err(Refusal::Full(500)));
         let later = start + Duration::from_secs(61);
         assert_eq!(call(&mut phones, 502, 1, later), Ok(()));
         assert_eq!((phones.count(), phones.present(later)), (500, 1));

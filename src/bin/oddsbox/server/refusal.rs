@@ -3,8 +3,6 @@
 use hyper::StatusCode;
 use oddsbox::app::live::MOST_GAMES_IN_A_CALL;
 
-use super::phones::MOST_PHONES;
-
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("this server has only the page and the class. Open the address on the projector")]
@@ -31,8 +29,8 @@ pub enum Refusal {
     Unreadable(String),
     #[error("this phone sends too fast, and must wait a moment")]
     TooFast,
-    #[error("the class is full, with {MOST_PHONES} phones")]
-    Full,
+    #[error("the class is full, with {0} phones")]
+    Full(usize),
     #[error("{0}")]
     NotDone(String),
 }
@@ -47,7 +45,7 @@ impl Refusal {
             Self::Stalled => StatusCode::REQUEST_TIMEOUT,
             Self::Huge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            Self::Full => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::NotDone(_) => StatusCode::CONFLICT,
         }
     }

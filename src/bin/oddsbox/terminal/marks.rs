@@ -3,8 +3,8 @@
 use anstyle::Style;
 use oddsbox::check::work::Reason;
 use oddsbox::check::{Mark, Verdict};
+use oddsbox::course::points::Points;
 use oddsbox::course::report::{NOT_JUDGED, Report};
-use oddsbox::course::score::Points;
 use oddsbox::course::submission::Submission;
 use oddsbox::games::Outcome;
 use oddsbox::wording::{count, listed};

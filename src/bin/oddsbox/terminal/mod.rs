@@ -1,7 +1,6 @@
 //! Playing in a terminal, or through pipes.
 
 mod editor;
-pub mod glyphs;
 mod input;
 pub mod marks;
 mod menu;
