@@ -35,7 +35,8 @@ pub fn App() -> Html {
     }))
     .clone();
     let is_teacher = storage::secret().is_some() || matches!(screen, Ok(Screen::Teach(_)));
-    let news = live::use_phone(live::is_served() && (!is_teacher || screen == Ok(Screen::Live)));
+    let news =
+        crate::phone::use_phone(live::is_served() && (!is_teacher || screen == Ok(Screen::Live)));
     let is_beside_class =
         live::is_served() && !matches!(screen, Ok(Screen::Live | Screen::Teach(_)));
     let privacy = match live::is_served() {

@@ -9,7 +9,7 @@ use oddsbox::wording::count;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{ask, nap, wake};
+use crate::line::{ask, nap, wake};
 use crate::storage;
 
 const MILLISECONDS_BETWEEN_CALLS: u32 = 1500;

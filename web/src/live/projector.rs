@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::invitation::Invitation;
 use super::steering::NewRound;
-use super::{UNREACHABLE, ask, nap, wake};
 use crate::lessons::Pooled;
+use crate::line::{UNREACHABLE, ask, nap, wake};
 use crate::{storage, widgets};
 
 const MILLISECONDS_BETWEEN_LOOKS: u32 = 200;

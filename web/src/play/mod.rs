@@ -23,7 +23,7 @@ pub use sitting::Input;
 use sitting::Sitting;
 use yew::prelude::*;
 
-use crate::live::News;
+use crate::phone::News;
 use crate::widgets::{self, art};
 use crate::{address, browser};
 

@@ -16,7 +16,7 @@ use oddsbox::app::play::{Deal, Host, Play, Request, Session};
 use oddsbox::chance::Seed;
 use serde::{Deserialize, Serialize};
 
-use crate::{address, browser, live, storage};
+use crate::{address, browser, phone, storage};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -95,7 +95,7 @@ struct Tab {
 impl Tab {
     fn add(&mut self, code: String) {
         if let Some(round) = self.round {
-            live::hand_in(round, &code);
+            phone::hand_in(round, &code);
         }
         self.codes.push(code);
     }
