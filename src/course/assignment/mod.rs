@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod like;
+mod syntax;
 pub mod template;
 
 use serde_json::{Map, Value};

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::file::VERSION;
+use super::syntax::VERSION;
 use super::{Assignment, rule_value};
 use crate::app::catalog::GameKind;
 use crate::check::{Id, demands};
