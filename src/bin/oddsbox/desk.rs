@@ -105,11 +105,8 @@ impl Folder {
             saved = marking::save(path, CONFIRMED, &confirmed.csv());
         }
 
-        let set_aside =
-            decisions.apply_to(&record.report.assignment, &mut record.report.submissions);
-        let upload = marking::upload(&record)?;
-        let left = upload.iter().flat_map(|it| it.left.clone()).collect();
-        let mut warnings = [record.warnings.clone(), set_aside, left].concat();
+        let (upload, warnings) = marking::settle(&mut record, &decisions)?;
+        let mut warnings = [record.warnings.clone(), warnings].concat();
         let displaced = confirmed.missing_from(&decisions).subjects();
         if self.published.as_ref() != Some(&decisions) {
             saved = marking::publish(path, &record, upload.as_ref(), &warnings).and(saved);

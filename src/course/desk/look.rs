@@ -7,7 +7,7 @@ use crate::course::row::Row;
 use crate::course::submission::Submission;
 
 /// Why its score is so low that it must not reach the gradebook unseen.
-pub fn low_score(report: &Report, submission: &Submission) -> Option<String> {
+fn low_score(report: &Report, submission: &Submission) -> Option<String> {
     let score = report.score(submission);
     let fails = |id| {
         submission
@@ -27,14 +27,18 @@ pub fn low_score(report: &Report, submission: &Submission) -> Option<String> {
     }
 }
 
-/// Whether it has a low score that the teacher has neither accepted nor given herself.
 pub fn is_waiting(report: &Report, submission: &Submission) -> bool {
+    why_waiting(report, submission).is_some()
+}
+
+/// The reason for a low score that the teacher has neither accepted nor given herself.
+pub fn why_waiting(report: &Report, submission: &Submission) -> Option<String> {
     let is_fatal = |row: &Row| row.id == COMPILES || report.assignment.must_pass.contains(&row.id);
     let is_her_own = submission
         .marks
         .iter()
         .any(|row| is_fatal(row) && row.decision.verdict == Some(Verdict::Fail));
-    !submission.is_accepted && !is_her_own && low_score(report, submission).is_some()
+    low_score(report, submission).filter(|_| !submission.is_accepted && !is_her_own)
 }
 
 /// Those whose points still matter.

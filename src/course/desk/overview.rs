@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::look::{is_routine, is_waiting, low_score, open_rows, queue};
+use super::look::{is_routine, is_waiting, open_rows, queue, why_waiting};
 use super::orders::{Order, json};
 use super::{Desk, View};
 use crate::check::Verdict;
@@ -63,7 +63,7 @@ fn needs_a_look(report: &Report) -> Markup {
             }
             ul.queue { @for submission in &troubled { li {
                 button.name data-view=(View::of(&submission.owner.name, None).json()) { (submission.owner) }
-                @match low_score(report, submission).filter(|_| is_waiting(report, submission)) {
+                @match why_waiting(report, submission) {
                     Some(why) => span { b { (report.score(submission).total) " of " (report.score(submission).most) ". " } (why) },
                     None => span { @match &submission.problem {
                         Some(problem) => (problem),

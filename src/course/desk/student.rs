@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::View;
-use super::look::{alike, is_waiting, low_score, next, open_rows};
+use super::look::{alike, is_waiting, next, open_rows, why_waiting};
 use super::orders::{Order, Part, json};
 use crate::check::Verdict;
 use crate::course::report::Report;
@@ -38,7 +38,7 @@ pub fn screen(report: &Report, place: usize, wanted: &View) -> (View, Markup) {
             h1 #top tabindex="-1" { (submission.owner) }
             p #score { (report.score(submission)) }
             @if !view.is_mending {
-                @if let Some(why) = low_score(report, submission).filter(|_| is_waiting(report, submission)) {
+                @if let Some(why) = why_waiting(report, submission) {
                     button #accept title=(why) data-key="KeyA" data-orders=(json([Order::verdict(submission, ACCEPTED, Some(Verdict::Pass))])) {
                         "Accept this low score " kbd { "A" }
                     }

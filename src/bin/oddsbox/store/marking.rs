@@ -80,14 +80,19 @@ pub fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
         .with_context(|| cannot_write(&path))
 }
 
-/// The gradebook's file, if the `record` has an export.
-pub fn upload(record: &Record) -> Result<Option<Filled>> {
+/// Applies the `decisions`. Gives the gradebook's file, if the `record` has an export, and the
+/// warnings about decisions that were set aside and students who were left out.
+pub fn settle(record: &mut Record, decisions: &Decisions) -> Result<(Option<Filled>, Vec<String>)> {
+    let mut warnings =
+        decisions.apply_to(&record.report.assignment, &mut record.report.submissions);
     let read = record
         .export
         .as_ref()
         .map(|export| export.read(&record.report.assignment, &record.class()));
     let gradebook = read.transpose().map_err(|why| anyhow!(why))?;
-    Ok(gradebook.map(|gradebook| gradebook.fill(&record.report)))
+    let upload = gradebook.map(|gradebook| gradebook.fill(&record.report));
+    warnings.extend(upload.iter().flat_map(|it| it.left.clone()));
+    Ok((upload, warnings))
 }
 
 /// Brings every file that is made up to date with the `record`, whose decisions have been applied.

@@ -54,10 +54,13 @@ pub fn run(flags: &RuleFlags, options: &CheckOptions) -> Result<()> {
     let class = &mut record.report.submissions;
     decisions.align(class);
     let set_aside = match &options.out {
-        Some(folder) => out::write(folder, &mut record, decisions).map(|()| Vec::new())?,
-        None => decisions.apply_to(&record.report.assignment, class),
+        Some(folder) => out::write(folder, &mut record, decisions)?,
+        None => {
+            let set_aside = decisions.apply_to(&record.report.assignment, class);
+            set_aside.iter().for_each(console::warning);
+            set_aside
+        }
     };
-    set_aside.iter().for_each(console::warning);
     let report = &record.report;
     let printed = print(report, flags, options);
     if let Some(path) = &options.report {

@@ -55,7 +55,8 @@ pub fn ensure_fit(
 }
 
 /// Applies the folder's decisions and the `added` ones to the `record`, and saves it all.
-pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()> {
+/// Gives the warnings that came of that.
+pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<Vec<String>> {
     let _lock = marking::lock(folder)?;
     let earlier = marking::read_record(folder)?;
     let by_hand = Vec::from_iter(
@@ -103,9 +104,7 @@ pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()>
         marking::save(folder, CONFIRMED, &confirmed.csv())?;
     }
 
-    let mut warnings = decisions.apply_to(&record.report.assignment, class);
-    let upload = marking::upload(record)?;
-    warnings.extend(upload.iter().flat_map(|it| it.left.clone()));
+    let (upload, mut warnings) = marking::settle(record, &decisions)?;
     let text_of = |record: &Record| record.export.as_ref().map(|export| export.text.clone());
     if upload.as_ref().is_some_and(|it| it.is_moodles)
         && earlier.is_some_and(|earlier| text_of(&earlier) == text_of(record))
@@ -117,7 +116,7 @@ pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()>
         folder,
         record,
         upload.as_ref(),
-        &[record.warnings.clone(), warnings].concat(),
+        &[&record.warnings[..], &warnings].concat(),
     )?;
 
     console::note(format_args!(
@@ -138,5 +137,5 @@ pub fn write(folder: &Path, record: &mut Record, added: Decisions) -> Result<()>
             console::quoted(folder)
         ));
     }
-    Ok(())
+    Ok(warnings)
 }
