@@ -5,6 +5,8 @@ use std::num::NonZeroU32;
 
 use super::{GameKind, Rules, Setting, Setup};
 use crate::games::RuleError;
+use crate::odds::{Odds, TooLarge};
+use crate::simulate::Simulation;
 
 type ValueOfSetting<'a> = &'a dyn Fn(&Setting) -> u32;
 
@@ -15,6 +17,8 @@ pub struct Description {
     pub summary: &'static str,
     pub settings: &'static [&'static Setting],
     pub(super) rules: fn(ValueOfSetting) -> Result<Rules, RuleError>,
+    /// What a review calls one round, guess or turn.
+    pub step: &'static str,
     /// What the values of its distribution are.
     pub measure_label: &'static str,
     /// Whether its assignment asks for dialogs, and not for a terminal.
@@ -29,6 +33,37 @@ pub struct Examples {
     pub play: &'static str,
     pub odds: &'static str,
     pub simulate: &'static str,
+}
+
+/// Does a short piece of the work at each call, and gives the odds at the last.
+pub type OddsSteps = Box<dyn FnMut() -> Option<Odds>>;
+
+/// What [`Rules`] asks of one game's rules.
+pub(super) trait GameRules {
+    fn kind(&self) -> GameKind;
+    /// In the order of the description's settings.
+    fn values(&self) -> Vec<u32>;
+    fn in_words(&self) -> String;
+    fn setups(&self, number: NonZeroU32) -> Vec<Setup>;
+}
+
+/// What [`Setup`] asks of one game's rules and strategy.
+pub(super) trait GameSetup {
+    fn rules(&self) -> Rules;
+    fn odds_in_steps(&self) -> Result<OddsSteps, TooLarge>;
+    fn simulation(&self, seed: i64) -> Simulation;
+
+    fn strategy(&self) -> Option<Strategy> {
+        None
+    }
+
+    fn contrast(&self) -> Option<Setup> {
+        None
+    }
+
+    fn is_quick(&self) -> bool {
+        true
+    }
 }
 
 impl Rules {

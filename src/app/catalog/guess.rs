@@ -1,7 +1,11 @@
 //! The Guessing Game's description.
 
-use super::{Description, Examples, Setup};
+use std::num::NonZeroU32;
+
+use super::{Description, Examples, GameKind, GameRules, GameSetup, OddsSteps, Setup};
 use crate::games::guess::{GUESSES, MAX, MIN, Rules, Strategy};
+use crate::odds::{self, TooLarge};
+use crate::simulate::Simulation;
 use crate::wording::{count, grouped};
 
 pub static DESCRIPTION: Description = Description {
@@ -10,6 +14,7 @@ pub static DESCRIPTION: Description = Description {
     summary: "Find the secret number in a few guesses",
     settings: &[&MIN, &MAX, &GUESSES],
     rules: |value| Rules::new(value(&MIN)..=value(&MAX), value(&GUESSES)).map(super::Rules::Guess),
+    step: "Guess",
     measure_label: "Guesses used",
     is_in_dialogs: false,
     own_flags: &[],
@@ -20,32 +25,58 @@ pub static DESCRIPTION: Description = Description {
     },
 };
 
-pub fn in_words(rules: Rules) -> String {
-    let guesses = count(rules.guesses(), "guess");
-    let (min, max) = (grouped(rules.min()), grouped(rules.max()));
-    format!("{guesses} at a number from {min} to {max}")
+impl GameRules for Rules {
+    fn kind(&self) -> GameKind {
+        GameKind::Guess
+    }
+
+    fn values(&self) -> Vec<u32> {
+        vec![self.min(), self.max(), self.guesses()]
+    }
+
+    fn in_words(&self) -> String {
+        let guesses = count(self.guesses(), "guess");
+        let (min, max) = (grouped(self.min()), grouped(self.max()));
+        format!("{guesses} at a number from {min} to {max}")
+    }
+
+    fn setups(&self, _: NonZeroU32) -> Vec<Setup> {
+        [Strategy::Best, Strategy::CountUp]
+            .map(|strategy| Setup::Guess(*self, strategy))
+            .into()
+    }
 }
 
-pub fn setups(rules: Rules) -> Vec<Setup> {
-    let strategies = [Strategy::Best, Strategy::CountUp];
-    strategies
-        .map(|strategy| Setup::Guess(rules, strategy))
-        .into()
-}
+impl GameSetup for (Rules, Strategy) {
+    fn rules(&self) -> super::Rules {
+        super::Rules::Guess(self.0)
+    }
 
-pub fn describe(rules: Rules, strategy: Strategy) -> super::Strategy {
-    let plain = super::Strategy::plain;
-    let [first, second, third] = [0, 1, 2].map(|step| grouped(rules.min() + step));
-    match strategy {
-        Strategy::Best => plain(
-            "best",
-            "Best play",
-            "guesses the middle of what is still possible",
-        ),
-        Strategy::CountUp => plain(
-            "count-up",
-            "Count up",
-            &format!("guesses {first}, then {second}, then {third}, and so on"),
-        ),
+    fn odds_in_steps(&self) -> Result<OddsSteps, TooLarge> {
+        let (rules, strategy) = *self;
+        Ok(Box::new(move || Some(odds::guess(rules, strategy))))
+    }
+
+    fn simulation(&self, seed: i64) -> Simulation {
+        let (rules, strategy) = *self;
+        Simulation::guess(rules, strategy, seed)
+    }
+
+    fn strategy(&self) -> Option<super::Strategy> {
+        let (rules, strategy) = *self;
+        let plain = super::Strategy::plain;
+        let [first, second, third] = [0, 1, 2].map(|step| grouped(rules.min() + step));
+        Some(match strategy {
+            Strategy::Best => plain(
+                "best",
+                "Best play",
+                "guesses the middle of what is still possible",
+            ),
+            Strategy::CountUp => plain(
+                "count-up",
+                "Count up",
+                &format!("guesses {first}, then {second}, then {third}, and so on"),
+            ),
+        })
     }
 }

@@ -9,7 +9,8 @@ mod random;
 
 use std::num::NonZeroU32;
 
-pub use description::{Description, Examples, Strategy};
+pub use description::{Description, Examples, OddsSteps, Strategy};
+use description::{GameRules, GameSetup};
 pub use naming::{UnknownGame, game_suggestion, seed_flag, seed_of, unknown_game};
 use strum::EnumCount;
 
@@ -57,22 +58,25 @@ pub enum Rules {
 }
 
 impl Rules {
-    pub fn kind(self) -> GameKind {
+    fn game(&self) -> &dyn GameRules {
         match self {
-            Self::Random(_) => GameKind::Random,
-            Self::Dice(_) => GameKind::Dice,
-            Self::Guess(_) => GameKind::Guess,
+            Self::Random(rules) => rules,
+            Self::Dice(rules) => rules,
+            Self::Guess(rules) => rules,
         }
+    }
+
+    pub fn kind(self) -> GameKind {
+        self.game().kind()
     }
 
     /// Each setting with its value.
     pub fn settings(self) -> impl Iterator<Item = (&'static Setting, u32)> {
-        let values = match self {
-            Self::Random(rules) => vec![rules.turns(), rules.max_points(), rules.bonus_percent()],
-            Self::Dice(rules) => vec![rules.rounds(), rules.sides()],
-            Self::Guess(rules) => vec![rules.min(), rules.max(), rules.guesses()],
-        };
-        self.kind().settings().iter().copied().zip(values)
+        self.kind()
+            .settings()
+            .iter()
+            .copied()
+            .zip(self.game().values())
     }
 
     pub fn value(self, wanted: &Setting) -> u32 {
@@ -82,11 +86,7 @@ impl Rules {
 
     /// These rules with each strategy, the best first. One that takes a number gets `number`.
     pub fn setups(self, number: NonZeroU32) -> Vec<Setup> {
-        match self {
-            Self::Random(rules) => random::setups(rules, number),
-            Self::Dice(rules) => vec![Setup::Dice(rules)],
-            Self::Guess(rules) => guess::setups(rules),
-        }
+        self.game().setups(number)
     }
 
     pub fn with_best_play(self) -> Setup {
@@ -103,50 +103,39 @@ pub enum Setup {
 }
 
 impl Setup {
-    pub fn rules(self) -> Rules {
+    fn game(self) -> Box<dyn GameSetup> {
         match self {
-            Self::Random(rules, _) => Rules::Random(rules),
-            Self::Dice(rules) => Rules::Dice(rules),
-            Self::Guess(rules, _) => Rules::Guess(rules),
+            Self::Random(rules, strategy) => Box::new((rules, strategy)),
+            Self::Dice(rules) => Box::new(rules),
+            Self::Guess(rules, strategy) => Box::new((rules, strategy)),
         }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.game().rules()
     }
 
     /// None in a game without choices.
     pub fn strategy(self) -> Option<Strategy> {
-        match self {
-            Self::Random(_, strategy) => Some(random::describe(strategy)),
-            Self::Dice(_) => None,
-            Self::Guess(rules, strategy) => Some(guess::describe(rules, strategy)),
-        }
+        self.game().strategy()
     }
 
     /// What to set beside this, where the contrast is the game's lesson.
     pub fn contrast(self) -> Option<Self> {
-        match self {
-            Self::Random(rules, strategy) => random::contrast(rules, strategy),
-            Self::Dice(_) | Self::Guess(..) => None,
-        }
+        self.game().contrast()
     }
 
     pub fn odds(self) -> Result<Odds, TooLarge> {
         self.odds_in_steps().map(odds::finish)
     }
 
-    /// The same in short steps, of which the last gives the odds.
-    pub fn odds_in_steps(self) -> Result<Box<dyn FnMut() -> Option<Odds>>, TooLarge> {
-        Ok(match self {
-            Self::Random(rules, strategy) => Box::new(odds::random::steps(rules, strategy)?),
-            Self::Dice(rules) => Box::new(odds::dice::steps(rules)),
-            Self::Guess(rules, strategy) => Box::new(move || Some(odds::guess(rules, strategy))),
-        })
+    pub fn odds_in_steps(self) -> Result<OddsSteps, TooLarge> {
+        self.game().odds_in_steps()
     }
 
     /// Whether the odds take no noticeable time or memory.
     pub fn is_quick(self) -> bool {
-        match self {
-            Self::Random(rules, _) => odds::random::is_quick(rules, games::random::Position::START),
-            Self::Dice(_) | Self::Guess(..) => true,
-        }
+        self.game().is_quick()
     }
 
     pub fn quick_odds(self) -> Option<Odds> {
@@ -154,20 +143,12 @@ impl Setup {
     }
 
     pub fn simulation(self, seed: i64) -> Simulation {
-        match self {
-            Self::Random(rules, strategy) => Simulation::random(rules, strategy, seed),
-            Self::Dice(rules) => Simulation::dice(rules, seed),
-            Self::Guess(rules, strategy) => Simulation::guess(rules, strategy, seed),
-        }
+        self.game().simulation(seed)
     }
 }
 
 impl std::fmt::Display for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&match *self {
-            Self::Random(rules) => random::in_words(rules),
-            Self::Dice(rules) => dice::in_words(rules),
-            Self::Guess(rules) => guess::in_words(rules),
-        })
+        f.write_str(&self.game().in_words())
     }
 }

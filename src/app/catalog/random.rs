@@ -2,8 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use super::{Description, Examples, Setting, Setup};
-use crate::games::random::{BONUS, MAX_POINTS, Rules, Strategy, TURNS};
+use super::{Description, Examples, GameKind, GameRules, GameSetup, OddsSteps, Setting, Setup};
+use crate::games::random::{BONUS, MAX_POINTS, Position, Rules, Strategy, TURNS};
+use crate::odds::{self, TooLarge};
+use crate::simulate::Simulation;
 use crate::wording::{count, grouped};
 
 pub static DESCRIPTION: Description = Description {
@@ -14,6 +16,7 @@ pub static DESCRIPTION: Description = Description {
     rules: |value| {
         Rules::new(value(&TURNS), value(&MAX_POINTS), value(&BONUS)).map(super::Rules::Random)
     },
+    step: "Turn",
     measure_label: "Turns played",
     is_in_dialogs: true,
     own_flags: &["scoreboard"],
@@ -32,47 +35,77 @@ const LEAD: Setting = Setting {
     max: u32::MAX,
 };
 
-pub fn in_words(rules: Rules) -> String {
-    let (turns, points) = (count(rules.turns(), "turn"), grouped(rules.max_points()));
-    format!(
-        "{turns} of 0 to {points} points, {}% bonus",
-        rules.bonus_percent()
-    )
-}
+impl GameRules for Rules {
+    fn kind(&self) -> GameKind {
+        GameKind::Random
+    }
 
-pub fn setups(rules: Rules, lead: NonZeroU32) -> Vec<Setup> {
-    let strategies = [Strategy::Best, Strategy::Never, Strategy::Lead(lead)];
-    strategies
-        .map(|strategy| Setup::Random(rules, strategy))
-        .into()
-}
+    fn values(&self) -> Vec<u32> {
+        vec![self.turns(), self.max_points(), self.bonus_percent()]
+    }
 
-pub fn describe(strategy: Strategy) -> super::Strategy {
-    let plain = super::Strategy::plain;
-    match strategy {
-        Strategy::Best => plain(
-            "best",
-            "Best play",
-            "ends the game as soon as you would win despite the bonus",
-        ),
-        Strategy::Never => plain(
-            "never",
-            "Never end",
-            "plays every turn, so there is no bonus",
-        ),
-        Strategy::Lead(lead) => super::Strategy {
-            name: LEAD.name,
-            label: "End when ahead",
-            number: Some((&LEAD, lead.get())),
-            does: format!(
-                "ends the game when {} ahead, before the bonus",
-                count(lead.get(), "point")
-            ),
-        },
+    fn in_words(&self) -> String {
+        let (turns, points) = (count(self.turns(), "turn"), grouped(self.max_points()));
+        format!(
+            "{turns} of 0 to {points} points, {}% bonus",
+            self.bonus_percent()
+        )
+    }
+
+    fn setups(&self, lead: NonZeroU32) -> Vec<Setup> {
+        [Strategy::Best, Strategy::Never, Strategy::Lead(lead)]
+            .map(|strategy| Setup::Random(*self, strategy))
+            .into()
     }
 }
 
-/// Best play beside never ending shows what the choice is worth.
-pub fn contrast(rules: Rules, strategy: Strategy) -> Option<Setup> {
-    (strategy == Strategy::Best).then_some(Setup::Random(rules, Strategy::Never))
+impl GameSetup for (Rules, Strategy) {
+    fn rules(&self) -> super::Rules {
+        super::Rules::Random(self.0)
+    }
+
+    fn odds_in_steps(&self) -> Result<OddsSteps, TooLarge> {
+        let (rules, strategy) = *self;
+        Ok(Box::new(odds::random::steps(rules, strategy)?))
+    }
+
+    fn simulation(&self, seed: i64) -> Simulation {
+        let (rules, strategy) = *self;
+        Simulation::random(rules, strategy, seed)
+    }
+
+    fn strategy(&self) -> Option<super::Strategy> {
+        let plain = super::Strategy::plain;
+        Some(match self.1 {
+            Strategy::Best => plain(
+                "best",
+                "Best play",
+                "ends the game as soon as you would win despite the bonus",
+            ),
+            Strategy::Never => plain(
+                "never",
+                "Never end",
+                "plays every turn, so there is no bonus",
+            ),
+            Strategy::Lead(lead) => super::Strategy {
+                name: LEAD.name,
+                label: "End when ahead",
+                number: Some((&LEAD, lead.get())),
+                does: format!(
+                    "ends the game when {} ahead, before the bonus",
+                    count(lead.get(), "point")
+                ),
+            },
+        })
+    }
+
+    /// Best play beside never ending shows what the choice is worth.
+    fn contrast(&self) -> Option<Setup> {
+        let (rules, strategy) = *self;
+        (strategy == Strategy::Best).then_some(Setup::Random(rules, Strategy::Never))
+    }
+
+    fn is_quick(&self) -> bool {
+        odds::random::is_quick(self.0, Position::START)
+    }
 }

@@ -60,44 +60,10 @@ pub type Steps = Box<dyn FnMut() -> Option<Chances>>;
 impl Chances {
     /// The error says why the game has no review.
     pub fn in_steps(record: &Record) -> Result<Steps, String> {
-        let mut dialogue = Dialogue::without_opening(record.rules, record.seed);
-        let (mut margins, mut guesses, mut turns) = (Vec::new(), Vec::new(), Vec::new());
-        rerun(&mut dialogue, None, &record.moves, |dialogue, _, answer| {
-            match (dialogue.state(), &answer) {
-                (State::Dice(game), _) => margins.push(game.margin()),
-                (State::Guess(game), &Answer::Number(number)) => {
-                    guesses.push((game.clone(), number))
-                }
-                (State::Random(game), _) => turns.extend(
-                    game.position()
-                        .map(|position| (position, answer == Answer::Yes)),
-                ),
-                (State::Guess(_), _) => {}
-            }
-            dialogue.answer(answer)
-        })?;
-        let result = f64::from(dialogue.outcome() == Some(Outcome::Player));
         match record.rules {
-            Rules::Dice(rules) => Ok(of_dice(
-                rules,
-                [margins, vec![dialogue.measured()]].concat(),
-            )),
-            Rules::Guess(_) => Ok(Box::new(move || {
-                let is_ruled_out =
-                    |(game, number): &(guess::Game, u32)| !game.possible().contains(number);
-                Some(Self {
-                    ruled_out: (1..)
-                        .zip(&guesses)
-                        .filter(|it| is_ruled_out(it.1))
-                        .map(|it| it.0)
-                        .collect(),
-                    last_possible: guesses.last().map_or(0, |(game, _)| {
-                        game.possible().end() - game.possible().start() + 1
-                    }),
-                    ..Self::of(guesses.iter().map(of_guess).collect(), result)
-                })
-            })),
-            Rules::Random(rules) => of_turns(rules, turns, result).map_err(|why| why.to_string()),
+            Rules::Dice(rules) => of_dice(rules, record),
+            Rules::Guess(_) => of_guesses(record),
+            Rules::Random(rules) => of_turns(rules, record),
         }
     }
 
@@ -114,14 +80,64 @@ impl Chances {
     }
 }
 
-fn of_dice(rules: dice::Rules, margins: Vec<i32>) -> Steps {
+/// Plays the game again. Gives what `note` makes of each move and the state before it, and the finished game.
+fn notes<T>(
+    record: &Record,
+    note: impl Fn(State, &Answer) -> Option<T>,
+) -> Result<(Vec<T>, Dialogue), String> {
+    let (mut notes, mut dialogue) = (
+        Vec::new(),
+        Dialogue::without_opening(record.rules, record.seed),
+    );
+    rerun(&mut dialogue, None, &record.moves, |dialogue, _, answer| {
+        notes.extend(note(dialogue.state(), &answer));
+        dialogue.answer(answer)
+    })?;
+    Ok((notes, dialogue))
+}
+
+/// The chance to win, once the game is over.
+fn result(finished: &Dialogue) -> f64 {
+    f64::from(finished.outcome() == Some(Outcome::Player))
+}
+
+fn of_dice(rules: dice::Rules, record: &Record) -> Result<Steps, String> {
+    let (mut margins, finished) = notes(record, |state, _| {
+        let State::Dice(game) = state else {
+            return None;
+        };
+        Some(game.margin())
+    })?;
+    margins.push(finished.measured());
     let mut step = odds::dice::chances_along(rules, margins);
-    Box::new(move || {
+    Ok(Box::new(move || {
         Some(Chances {
             line: step()?,
             ..Chances::default()
         })
-    })
+    }))
+}
+
+fn of_guesses(record: &Record) -> Result<Steps, String> {
+    let (guesses, finished) = notes(record, |state, answer| {
+        let (State::Guess(game), &Answer::Number(number)) = (state, answer) else {
+            return None;
+        };
+        Some((game.clone(), number))
+    })?;
+    let is_ruled_out = |(game, number): &(guess::Game, u32)| !game.possible().contains(number);
+    let chances = Chances {
+        ruled_out: (1..)
+            .zip(&guesses)
+            .filter(|it| is_ruled_out(it.1))
+            .map(|it| it.0)
+            .collect(),
+        last_possible: guesses.last().map_or(0, |(game, _)| {
+            game.possible().end() - game.possible().start() + 1
+        }),
+        ..Chances::of(guesses.iter().map(of_guess).collect(), result(&finished))
+    };
+    Ok(Box::new(move || Some(chances.clone())))
 }
 
 fn of_guess((game, number): &(guess::Game, u32)) -> Choice {
@@ -133,13 +149,14 @@ fn of_guess((game, number): &(guess::Game, u32)) -> Choice {
     }
 }
 
-/// Each position comes with whether the player played on there.
-fn of_turns(
-    rules: random::Rules,
-    mut turns: Vec<(Position, bool)>,
-    result: f64,
-) -> Result<Steps, odds::TooLarge> {
-    let mut induction = Induction::new(rules)?;
+fn of_turns(rules: random::Rules, record: &Record) -> Result<Steps, String> {
+    let (mut turns, finished) = notes(record, |state, answer| {
+        let State::Random(game) = state else {
+            return None;
+        };
+        Some((game.position()?, *answer == Answer::Yes))
+    })?;
+    let mut induction = Induction::new(rules).map_err(|why| why.to_string())?;
     let choice = move |(position, played_on): (Position, bool), playing_on: f64| {
         let ending_wins = rules.outcome_of_ending(position) == Outcome::Player;
         let option = |plays_on| {
@@ -165,7 +182,9 @@ fn of_turns(
             moves.insert(0, choice(last, playing_on));
             turns.pop();
         }
-        turns.is_empty().then(|| Chances::of(moves.clone(), result))
+        turns
+            .is_empty()
+            .then(|| Chances::of(moves.clone(), result(&finished)))
     }))
 }
 
@@ -203,10 +222,6 @@ impl Review {
     }
 
     fn step_name(&self) -> &'static str {
-        match self.record.rules {
-            Rules::Dice(_) => "Round",
-            Rules::Guess(_) => "Guess",
-            Rules::Random(_) => "Turn",
-        }
+        self.record.rules.kind().description().step
     }
 }
