@@ -1,8 +1,11 @@
-//! What the Dice Game says.
+//! What the Dice Game says, and when. Its rules are in `src/games/dice.rs`.
+//!
+//! Nothing here prints or reads. `open` starts a game, and each answer goes to `answer`. Both tell the
+//! `stage` what to say and ask, and the terminal, the window or the page then shows that.
 
 use std::fmt;
 
-use super::{Answer, Gap, Progress, Question, Score, Stage, Tone};
+use super::{Answer, Gap, Progress, Question, Score, Script, Speech, Stage, State, Tone};
 use crate::games::Outcome;
 use crate::games::dice::{Game, Round, Rules};
 
@@ -12,6 +15,7 @@ pub enum Side {
     User,
 }
 
+/// All that the game can say. The words are at the end of this file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Turn { side: Side, round: u32 },
@@ -22,29 +26,24 @@ pub enum Message {
     GameResult(Outcome),
 }
 
+/// What the conversation remembers between two answers.
 #[derive(Debug)]
-pub(super) struct Script {
-    pub game: Game,
+pub(super) struct DiceScript {
+    game: Game,
     /// Both rolls are drawn, but only the computer's has been shown.
     round: Round,
 }
 
-impl Script {
-    pub fn open(rules: Rules, stage: &mut Stage) -> Self {
-        let game = Game::new(rules);
-        let round = open_round(&game, stage);
-        Self { game, round }
-    }
+/// Starts the first round, and asks the user to roll.
+pub(super) fn open(rules: Rules, stage: &mut Stage) -> DiceScript {
+    let game = Game::new(rules);
+    let round = open_round(&game, stage);
+    DiceScript { game, round }
+}
 
-    pub fn score(&self) -> Score {
-        Score::Totals {
-            player: self.game.count(Outcome::Player),
-            computer: self.game.count(Outcome::Computer),
-        }
-    }
-
-    pub fn answer(&mut self, answer: &Answer, stage: &mut Stage) -> Progress {
-        if *answer != Answer::Yes {
+impl Script for DiceScript {
+    fn answer(&mut self, _: Question, answer: Answer, stage: &mut Stage) -> Progress {
+        if answer != Answer::Yes {
             return stage.refuse();
         }
         self.game.add(self.round);
@@ -68,6 +67,25 @@ impl Script {
         }
         Progress::Moved
     }
+
+    fn state(&self) -> State<'_> {
+        State::Dice(&self.game)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    fn score(&self) -> Score {
+        Score::Totals {
+            player: self.game.count(Outcome::Player),
+            computer: self.game.count(Outcome::Computer),
+        }
+    }
+
+    fn measured(&self) -> i32 {
+        self.game.margin()
+    }
 }
 
 fn open_round(game: &Game, stage: &mut Stage) -> Round {
@@ -84,15 +102,15 @@ fn open_round(game: &Game, stage: &mut Stage) -> Round {
     rolls
 }
 
-impl Message {
-    pub fn gap(&self) -> Gap {
+impl Speech for Message {
+    fn gap(&self) -> Gap {
         match self {
             Self::RoundResult(_) | Self::Totals { .. } => Gap::Below,
             _ => Gap::None,
         }
     }
 
-    pub fn tone(&self) -> Tone {
+    fn tone(&self) -> Tone {
         match *self {
             Self::Turn { .. } => Tone::Heading,
             Self::RoundResult(outcome) | Self::GameResult(outcome) => Tone::Result(outcome),

@@ -1,15 +1,22 @@
-//! What the Guessing Game says.
+//! What the Guessing Game says, and when. Its rules are in `src/games/guess.rs`.
+//!
+//! Nothing here prints or reads. `open` starts a game, and each answer goes to `answer`. Both tell the
+//! `stage` what to say and ask, and the terminal, the window or the page then shows that.
 
 use std::cmp::Ordering;
 use std::fmt;
 
 use super::question::range_reminder;
-use super::{Answer, Directions, Gap, Hint, Progress, Question, Score, Stage, Tone};
+use super::{
+    Answer, Directions, Gap, Hint, Progress, Question, Score, Script, Speech, Stage, State, Tone,
+    Unclear,
+};
 use crate::app::catalog::GameKind;
 use crate::games::Outcome;
 use crate::games::guess::{Game, GuessError, Rules};
 use crate::wording::count;
 
+/// All that the game can say. The words are at the end of this file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Welcome,
@@ -25,35 +32,30 @@ pub enum Message {
     Farewell,
 }
 
+/// What the conversation remembers between two answers.
 #[derive(Debug)]
-pub(super) struct Script {
-    pub game: Game,
+pub(super) struct GuessScript {
+    game: Game,
 }
 
-impl Script {
-    pub fn open(rules: Rules, welcomed: bool, stage: &mut Stage) -> Self {
-        if !welcomed {
-            stage.say(Message::Welcome);
-        }
-        stage.say(Message::Rules(rules));
-        stage.say(Message::NewSecret);
-        let game = Game::new(rules, &mut stage.chance);
-        let script = Self { game };
-        script.say_status(stage);
-        stage.ask(Question::Guess(rules));
-        script
+/// Gives the rules, draws the secret, and asks for the first guess.
+pub(super) fn open(rules: Rules, welcomed: bool, stage: &mut Stage) -> GuessScript {
+    if !welcomed {
+        stage.say(Message::Welcome);
     }
+    stage.say(Message::Rules(rules));
+    stage.say(Message::NewSecret);
+    let game = Game::new(rules, &mut stage.chance);
+    let script = GuessScript { game };
+    script.say_status(stage);
+    stage.ask(Question::Guess(rules));
+    script
+}
 
-    pub fn score(&self) -> Score {
-        Score::Guesses {
-            guesses: self.game.guessed().len() as u32,
-            secret: self.game.secret().unwrap_or_default(),
-        }
-    }
-
-    pub fn answer(&mut self, answer: &Answer, stage: &mut Stage) -> Progress {
+impl Script for GuessScript {
+    fn answer(&mut self, _: Question, answer: Answer, stage: &mut Stage) -> Progress {
         let rules = self.game.rules();
-        match *answer {
+        match answer {
             Answer::Number(guess) => match self.game.guess(guess) {
                 Ok(secret_is) => return self.after_guess(guess, secret_is, stage),
                 Err(GuessError::Repeated) => {
@@ -66,12 +68,37 @@ impl Script {
             },
             Answer::Hint => return stage.advise(Hint::for_guess(&self.game)),
             Answer::OutOfRange => stage.say(Message::OutOfRange(rules)),
-            _ => stage.say(super::Message::Unclear(Question::Guess(rules))),
+            _ => stage.say(super::Message::Unclear(Unclear(Question::Guess(rules)))),
         }
         self.say_status(stage);
         Progress::Stayed
     }
 
+    fn state(&self) -> State<'_> {
+        State::Guess(&self.game)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    fn score(&self) -> Score {
+        Score::Guesses {
+            guesses: self.game.guessed().len() as u32,
+            secret: self.game.secret().unwrap_or_default(),
+        }
+    }
+
+    fn measured(&self) -> i32 {
+        self.game.guessed().len() as i32
+    }
+
+    fn say_goodbye(&self, stage: &mut Stage) {
+        stage.say(Message::Farewell);
+    }
+}
+
+impl GuessScript {
     fn after_guess(&self, guess: u32, secret_is: Ordering, stage: &mut Stage) -> Progress {
         stage.moves.push(guess.to_string());
         if secret_is.is_ne() {
@@ -115,15 +142,15 @@ pub fn directions(rules: Rules) -> Directions {
     }
 }
 
-impl Message {
-    pub fn gap(&self) -> Gap {
+impl Speech for Message {
+    fn gap(&self) -> Gap {
         match self {
             Self::Welcome | Self::Rules(_) => Gap::Below,
             _ => Gap::None,
         }
     }
 
-    pub fn tone(&self) -> Tone {
+    fn tone(&self) -> Tone {
         match self {
             Self::Welcome => Tone::Heading,
             Self::Repeated { .. } | Self::OutOfRange(_) => Tone::Notice,

@@ -19,11 +19,11 @@ pub use answer::{Answer, narrow, tidy};
 pub use directions::Directions;
 pub use hint::Hint;
 pub use name::Name;
-pub use question::Question;
+pub use question::{Question, Unclear};
 pub use rerun::rerun;
 pub use score::Score;
 
-use crate::app::catalog::{GameKind, Rules};
+use crate::app::catalog::Rules;
 use crate::chance::JavaRandom;
 use crate::games::{self, Outcome};
 
@@ -34,8 +34,7 @@ pub enum Message {
     Guess(guess::Message),
     Random(random::Message),
     Hint(Hint),
-    /// The answer did not fit this question.
-    Unclear(Question),
+    Unclear(Unclear),
 }
 
 /// How a message should feel. Its words always say the same, so colour is never the only sign.
@@ -56,36 +55,50 @@ pub enum Gap {
     Below,
 }
 
+/// One game's messages, whose `Display` is their words.
+trait Speech: fmt::Display {
+    fn tone(&self) -> Tone;
+
+    fn gap(&self) -> Gap {
+        Gap::None
+    }
+}
+
+impl Speech for Hint {
+    fn tone(&self) -> Tone {
+        Tone::Advice
+    }
+}
+
+impl Speech for Unclear {
+    fn tone(&self) -> Tone {
+        Tone::Notice
+    }
+}
+
 impl Message {
-    pub fn tone(&self) -> Tone {
+    fn speech(&self) -> &dyn Speech {
         match self {
-            Self::Dice(message) => message.tone(),
-            Self::Guess(message) => message.tone(),
-            Self::Random(message) => message.tone(),
-            Self::Hint(_) => Tone::Advice,
-            Self::Unclear(_) => Tone::Notice,
+            Self::Dice(message) => message,
+            Self::Guess(message) => message,
+            Self::Random(message) => message,
+            Self::Hint(hint) => hint,
+            Self::Unclear(unclear) => unclear,
         }
     }
 
+    pub fn tone(&self) -> Tone {
+        self.speech().tone()
+    }
+
     pub fn gap(&self) -> Gap {
-        match self {
-            Self::Dice(message) => message.gap(),
-            Self::Guess(message) => message.gap(),
-            Self::Random(message) => message.gap(),
-            Self::Hint(_) | Self::Unclear(_) => Gap::None,
-        }
+        self.speech().gap()
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Dice(message) => message.fmt(f),
-            Self::Guess(message) => message.fmt(f),
-            Self::Random(message) => message.fmt(f),
-            Self::Hint(hint) => hint.fmt(f),
-            Self::Unclear(question) => f.write_str(&question.wanted()),
-        }
+        self.speech().fmt(f)
     }
 }
 
@@ -122,15 +135,22 @@ pub enum State<'a> {
 /// One game, from its first message to its last question.
 #[derive(Debug)]
 pub struct Dialogue {
-    script: Script,
+    script: Box<dyn Script>,
     stage: Stage,
 }
 
-#[derive(Debug)]
-enum Script {
-    Dice(dice::Script),
-    Guess(guess::Script),
-    Random(random::Script),
+/// One game's side of the conversation.
+trait Script: fmt::Debug {
+    /// Plays the `answer` to the `question`, says what came of it, and asks the next.
+    fn answer(&mut self, question: Question, answer: Answer, stage: &mut Stage) -> Progress;
+    fn state(&self) -> State<'_>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn score(&self) -> Score;
+    /// Its value in the game's distribution.
+    fn measured(&self) -> i32;
+
+    /// When the player wants no other game.
+    fn say_goodbye(&self, _: &mut Stage) {}
 }
 
 /// What every game's script works with.
@@ -161,7 +181,7 @@ impl Stage {
 
     fn refuse(&mut self) -> Progress {
         self.said
-            .extend(self.question.clone().map(Message::Unclear));
+            .extend(self.question.clone().map(Unclear).map(Message::Unclear));
         Progress::Stayed
     }
 }
@@ -176,14 +196,10 @@ impl Dialogue {
             moves: Vec::new(),
             hinted: false,
         };
-        let script = match rules {
-            Rules::Dice(rules) => Script::Dice(dice::Script::open(rules, &mut stage)),
-            Rules::Guess(rules) => {
-                Script::Guess(guess::Script::open(rules, intro.welcomed, &mut stage))
-            }
-            Rules::Random(rules) => {
-                Script::Random(random::Script::open(rules, intro.again, &mut stage))
-            }
+        let script: Box<dyn Script> = match rules {
+            Rules::Dice(rules) => Box::new(dice::open(rules, &mut stage)),
+            Rules::Guess(rules) => Box::new(guess::open(rules, intro.welcomed, &mut stage)),
+            Rules::Random(rules) => Box::new(random::open(rules, intro.again, &mut stage)),
         };
         Self { script, stage }
     }
@@ -205,54 +221,34 @@ impl Dialogue {
                 again: answer == Answer::Yes,
             },
             (_, Answer::Quit) => Progress::Quit,
-            (Some(Question::PlayAgain(game)), answer @ (Answer::Yes | Answer::No)) => {
+            (Some(Question::PlayAgain(_)), answer @ (Answer::Yes | Answer::No)) => {
                 let again = answer == Answer::Yes;
-                if game == GameKind::Guess && !again {
-                    stage.say(guess::Message::Farewell);
+                if !again {
+                    self.script.say_goodbye(stage);
                 }
                 stage.question = None;
                 Progress::Over { again }
             }
             (Some(Question::PlayAgain(_)), _) => stage.refuse(),
-            (Some(question), answer) => match &mut self.script {
-                Script::Dice(script) => script.answer(&answer, stage),
-                Script::Guess(script) => script.answer(&answer, stage),
-                Script::Random(script) => script.answer(question, answer, stage),
-            },
+            (Some(question), answer) => self.script.answer(question, answer, stage),
         }
     }
 
     pub fn state(&self) -> State<'_> {
-        match &self.script {
-            Script::Dice(script) => State::Dice(&script.game),
-            Script::Guess(script) => State::Guess(&script.game),
-            Script::Random(script) => State::Random(&script.game),
-        }
+        self.script.state()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.state() {
-            State::Dice(game) => game.outcome(),
-            State::Guess(game) => game.outcome(),
-            State::Random(game) => game.outcome(),
-        }
+        self.script.outcome()
     }
 
     pub fn score(&self) -> Score {
-        match &self.script {
-            Script::Dice(script) => script.score(),
-            Script::Guess(script) => script.score(),
-            Script::Random(script) => script.score(),
-        }
+        self.script.score()
     }
 
     /// Its value in the game's distribution.
     pub fn measured(&self) -> i32 {
-        match self.state() {
-            State::Dice(game) => game.margin(),
-            State::Guess(game) => game.guessed().len() as i32,
-            State::Random(game) => game.turns_played() as i32,
-        }
+        self.script.measured()
     }
 
     pub fn name(&self) -> Option<&Name> {

@@ -61,3 +61,13 @@ impl fmt::Display for Question {
         }
     }
 }
+
+/// The answer did not fit this question.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unclear(pub Question);
+
+impl fmt::Display for Unclear {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.wanted())
+    }
+}

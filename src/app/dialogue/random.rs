@@ -1,13 +1,20 @@
-//! What the Random Game says.
+//! What the Random Game says, and when. Its rules are in `src/games/random.rs`.
+//!
+//! Nothing here prints or reads. `open` starts a game, and each answer goes to `answer`. Both tell the
+//! `stage` what to say and ask, and the terminal, the window or the page then shows that.
 
 use std::fmt;
 
-use super::{Answer, Directions, Gap, Hint, Name, Progress, Question, Score, Stage, Tone};
+use super::{
+    Answer, Directions, Gap, Hint, Name, Progress, Question, Score, Script, Speech, Stage, State,
+    Tone,
+};
 use crate::app::catalog::GameKind;
 use crate::games::Outcome;
 use crate::games::random::{Game, Points, Rules};
 use crate::wording::count;
 
+/// All that the game can say. The words are at the end of this file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Rules(Rules),
@@ -33,31 +40,28 @@ pub enum Message {
     },
 }
 
+/// What the conversation remembers between two answers.
 #[derive(Debug)]
-pub(super) struct Script {
-    pub game: Game,
+pub(super) struct RandomScript {
+    game: Game,
 }
 
-impl Script {
-    pub fn open(rules: Rules, again: bool, stage: &mut Stage) -> Self {
-        let game = Game::new(rules);
-        let script = Self { game };
-        match stage.name.clone() {
-            Some(name) if again => script.go_on(name, stage),
-            name => {
-                stage.say(Message::Rules(rules));
-                stage.ask(name.map_or(Question::Name, Question::Ready));
-            }
+/// Gives the rules and asks for the name. A player who plays `again` goes straight to turn 1.
+pub(super) fn open(rules: Rules, again: bool, stage: &mut Stage) -> RandomScript {
+    let game = Game::new(rules);
+    let script = RandomScript { game };
+    match stage.name.clone() {
+        Some(name) if again => script.go_on(name, stage),
+        name => {
+            stage.say(Message::Rules(rules));
+            stage.ask(name.map_or(Question::Name, Question::Ready));
         }
-        script
     }
+    script
+}
 
-    pub fn score(&self) -> Score {
-        let Points { player, computer } = self.game.totals();
-        Score::Totals { player, computer }
-    }
-
-    pub fn answer(&mut self, question: Question, answer: Answer, stage: &mut Stage) -> Progress {
+impl Script for RandomScript {
+    fn answer(&mut self, question: Question, answer: Answer, stage: &mut Stage) -> Progress {
         if let (Question::KeepPlaying, Answer::Hint, Some(position)) =
             (&question, &answer, self.game.position())
         {
@@ -80,6 +84,25 @@ impl Script {
         Progress::Moved
     }
 
+    fn state(&self) -> State<'_> {
+        State::Random(&self.game)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    fn score(&self) -> Score {
+        let Points { player, computer } = self.game.totals();
+        Score::Totals { player, computer }
+    }
+
+    fn measured(&self) -> i32 {
+        self.game.turns_played() as i32
+    }
+}
+
+impl RandomScript {
     fn play_turn(&mut self, name: Name, stage: &mut Stage) {
         if let Some(points) = self.game.play_turn(&mut stage.chance) {
             stage.moves.push("y".to_owned());
@@ -136,8 +159,8 @@ pub fn directions(rules: Rules) -> Directions {
     }
 }
 
-impl Message {
-    pub fn gap(&self) -> Gap {
+impl Speech for Message {
+    fn gap(&self) -> Gap {
         match self {
             Self::Rules(_) => Gap::Below,
             Self::Turn { .. } | Self::Winner { .. } => Gap::Above,
@@ -145,7 +168,7 @@ impl Message {
         }
     }
 
-    pub fn tone(&self) -> Tone {
+    fn tone(&self) -> Tone {
         match *self {
             Self::Turn { .. } => Tone::Heading,
             Self::Winner { outcome, .. } => Tone::Result(outcome),
