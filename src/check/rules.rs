@@ -18,11 +18,28 @@ pub type Given = [(&'static str, i64)];
 #[derive(Clone, Copy)]
 pub struct Rule {
     pub setting: &'static Setting,
+    least: i64,
+    most: i64,
 }
 
 impl Rule {
     pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
-        game.settings().iter().map(|&setting| Self { setting })
+        // In the order of the settings. With less, the program's numbers cannot be told apart. More would take too long.
+        let ranges: &[_] = match game {
+            GameKind::Random => &[(3, 30), (10, 1000), (1, 100)],
+            GameKind::Dice => &[(5, 100), (4, 100)],
+            GameKind::Guess => &[
+                (-FARTHEST, FARTHEST - NARROWEST),
+                (NARROWEST - FARTHEST, FARTHEST),
+                (2, 20),
+            ],
+        };
+        let all = game.settings().iter().zip(ranges);
+        all.map(|(&setting, &(least, most))| Self {
+            setting,
+            least,
+            most,
+        })
     }
 
     pub fn name(self) -> &'static str {
@@ -42,17 +59,7 @@ impl Rule {
         self.range().contains(&number) || self.word().is_some_and(|word| word.1 == number)
     }
 
-    /// With less, the program's numbers cannot be told apart. More would take too long.
     pub fn range(self) -> RangeInclusive<i64> {
-        match self.name() {
-            "rounds" => 5..=100,
-            "sides" => 4..=100,
-            "min" => -FARTHEST..=FARTHEST - NARROWEST,
-            "max" => NARROWEST - FARTHEST..=FARTHEST,
-            "guesses" => 2..=20,
-            "turns" => 3..=30,
-            "max-points" => 10..=1000,
-            _ => 1..=100,
-        }
+        self.least..=self.most
     }
 }

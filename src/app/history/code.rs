@@ -172,6 +172,15 @@ fn split_prefix(word: &str) -> Option<(u8, &str)> {
         .find_map(|(version, prefix)| Some((version, word.strip_prefix(prefix)?)))
 }
 
+/// Whether the first `letters` hold a game, its flags and a short list, as a body's do.
+pub(super) fn opens_like_a_body(letters: &str) -> bool {
+    letters.starts_with('A')
+        && matches!(
+            decode(&format!("{letters:A<8.4}"))[..],
+            [game, ..8, ..16, ..] if usize::from(game) < GameKind::ALL.len()
+        )
+}
+
 pub(super) fn is_base32(letter: char) -> bool {
     matches!(letter, 'A'..='Z' | '2'..='7')
 }

@@ -1,14 +1,12 @@
 //! Finds result codes in any text: whole, wrapped, stuck to other words, or cut at either end.
 
-use super::code::{self, Code, CodeError};
+use super::code::{self, Code, CodeError, opens_like_a_body};
 use crate::wording::printable;
 
 /// No word of a sentence is as long, and no code's body as short.
 const LONG_WORD: usize = 20;
 /// Fewer letters from a code's end could be anything.
 const SHORTEST_END: usize = 12;
-/// The letters that may stand in the first places of a body, which hold the game and the flags.
-const OPENING: [&str; 4] = ["A", "AEI", "ABCD", "AQ"];
 
 /// Enough of a chat's line for its time and its sender.
 const QUOTED_LETTERS: usize = 48;
@@ -127,11 +125,6 @@ fn version_before(text: &str) -> Option<u8> {
         }
         _ => None,
     }
-}
-
-fn opens_like_a_body(word: &str) -> bool {
-    let mut places = word.chars().zip(OPENING);
-    places.all(|(letter, possible)| possible.contains(letter))
 }
 
 /// Capitals with a digit among them, as no word has.
