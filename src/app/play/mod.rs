@@ -17,7 +17,6 @@ pub use session::{Deal, Game, Host, Note, Output, Session};
 
 use super::catalog::Rules;
 use super::dialogue::{Answer, Message, Progress, Question, State};
-use crate::games;
 
 /// A second click this soon after one that answered a question was meant for the same question.
 pub const DOUBLE_CLICK_SECONDS: f64 = 0.4;
@@ -27,18 +26,16 @@ pub const RESULT_SECONDS: f64 = 0.8;
 /// A game on a screen.
 pub struct Play {
     pub game: Game,
-    // Only the view of the game in play hears anything.
-    dice: dice::View,
-    guess: guess::View,
-    random: random::View,
+    pub views: Views,
     pub notes: Vec<Note>,
 }
 
-/// A game's state beside its view.
-pub enum Screen<'a> {
-    Dice(&'a games::dice::Game, &'a dice::View),
-    Guess(&'a games::guess::Game, &'a guess::View),
-    Random(&'a games::random::Game, &'a random::View),
+/// Only the view of the game in play hears anything.
+#[derive(Default)]
+pub struct Views {
+    pub dice: dice::View,
+    pub guess: guess::View,
+    pub random: random::View,
 }
 
 /// What a player can do on a screen.
@@ -54,21 +51,15 @@ impl Play {
     pub fn new(session: &mut Session<impl Host>, rules: Rules, again: bool) -> Self {
         let mut play = Self {
             game: session.start(rules, again),
-            dice: dice::View::default(),
-            guess: guess::View::default(),
-            random: random::View::default(),
+            views: Views::default(),
             notes: Vec::new(),
         };
         play.listen();
         play
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        match self.game.dialogue().state() {
-            State::Dice(game) => Screen::Dice(game, &self.dice),
-            State::Guess(game) => Screen::Guess(game, &self.guess),
-            State::Random(game) => Screen::Random(game, &self.random),
-        }
+    pub fn state(&self) -> State<'_> {
+        self.game.dialogue().state()
     }
 
     /// The Dice Game ends without a question, but a screen needs one to go on from.
@@ -82,7 +73,7 @@ impl Play {
     }
 
     pub fn waits_for_ok(&self) -> bool {
-        !self.random.dialogs.is_empty()
+        !self.views.random.dialogs.is_empty()
     }
 
     pub fn act(&mut self, session: &mut Session<impl Host>, request: Request) -> Progress {
@@ -90,15 +81,15 @@ impl Play {
         match request {
             Request::Answer(answer) => {
                 progress = session.answer(&mut self.game, answer);
-                self.guess.forget_last_answer(progress);
-                self.random.forget_last_answer();
+                self.views.guess.forget_last_answer(progress);
+                self.views.random.forget_last_answer();
             }
             Request::RollAll => {
                 while self.question() == Question::Roll {
                     session.answer(&mut self.game, Answer::Yes);
                 }
             }
-            Request::Dismiss => self.random.dismiss(),
+            Request::Dismiss => self.views.random.dismiss(),
         }
         self.listen();
         progress
@@ -108,7 +99,7 @@ impl Play {
         for output in self.game.take_output() {
             match output {
                 Output::Message(message) => self.hear(message),
-                Output::Scoreboard(table) => self.random.scoreboard = Some(table),
+                Output::Scoreboard(table) => self.views.random.scoreboard = Some(table),
                 Output::Note(note) => self.notes.push(note),
             }
         }
@@ -116,9 +107,9 @@ impl Play {
 
     fn hear(&mut self, message: Message) {
         match self.game.rules {
-            Rules::Dice(_) => self.dice.hear(message),
-            Rules::Guess(_) => self.guess.hear(message),
-            Rules::Random(_) => self.random.hear(message),
+            Rules::Dice(_) => self.views.dice.hear(message),
+            Rules::Guess(_) => self.views.guess.hear(message),
+            Rules::Random(_) => self.views.random.hear(message),
         }
     }
 }

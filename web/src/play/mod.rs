@@ -13,10 +13,11 @@ use controls::{Controls, Source};
 use ending::Ending;
 use gloo::timers::callback::Timeout;
 use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::dialogue::State;
 use oddsbox::app::dialogue::{Progress, Question};
 use oddsbox::app::live::Round;
 use oddsbox::app::play::pace::{Pace, double_tap};
-use oddsbox::app::play::{DOUBLE_CLICK_SECONDS, Play, Screen};
+use oddsbox::app::play::{DOUBLE_CLICK_SECONDS, Play};
 use oddsbox::chance::Seed;
 use review::GameReview;
 pub use sitting::Input;
@@ -61,10 +62,10 @@ fn table(
         news,
         actions,
         side,
-    } = match play.screen() {
-        Screen::Dice(game, view) => dice::board(game, view, controls),
-        Screen::Guess(game, view) => guess::board(game, view, controls),
-        Screen::Random(game, view) => random::board(play, game, view, controls),
+    } = match play.state() {
+        State::Dice(game) => dice::board(game, &play.views.dice, controls),
+        State::Guess(game) => guess::board(game, &play.views.guess, controls),
+        State::Random(game) => random::board(play, game, &play.views.random, controls),
     };
     let problems = play.notes.iter().filter(|note| note.is_problem());
     let dialogue = play.game.dialogue();

@@ -13,8 +13,9 @@ use std::ops::ControlFlow;
 use eframe::egui::{Key, Rect, Ui, vec2};
 use notes::Notes;
 use oddsbox::app::catalog::{GameKind, Rules};
+use oddsbox::app::dialogue::State;
 use oddsbox::app::dialogue::{Answer, Progress, Question};
-use oddsbox::app::play::{Note, Play, Request, Screen};
+use oddsbox::app::play::{Note, Play, Request};
 
 use super::theme::palette;
 use super::widgets::{self, Action, Card};
@@ -69,10 +70,12 @@ impl GamePage {
             &Notes(&self.play.notes),
             &mut self.typed,
         );
-        let request = match self.play.screen() {
-            Screen::Dice(game, view) => dice::show(ui, game, view, question, notes),
-            Screen::Guess(game, view) => guess::show(ui, game, view, question, notes, typed),
-            Screen::Random(game, view) => random::show(ui, game, view, question, notes, typed),
+        let request = match self.play.state() {
+            State::Dice(game) => dice::show(ui, game, &play.views.dice, question, notes),
+            State::Guess(game) => guess::show(ui, game, &play.views.guess, question, notes, typed),
+            State::Random(game) => {
+                random::show(ui, game, &play.views.random, question, notes, typed)
+            }
         };
         let Some(request) = request else {
             return ControlFlow::Continue(());
