@@ -29,7 +29,9 @@ pub fn submissions(home: &Home, arguments: &str) -> Vec<Value> {
         "something is left behind"
     );
     let mut report: Value = serde_json::from_str(&output.stdout).expect(&output.stderr);
-    serde_json::from_value(report["submissions"].take()).unwrap()
+    let submissions: Vec<Value> = serde_json::from_value(report["submissions"].take()).unwrap();
+    assert!(!submissions.is_empty());
+    submissions
 }
 
 pub fn ids(submission: &Value, verdict: &str) -> Vec<String> {

@@ -117,7 +117,9 @@ fn decisions_reach_the_gradebook_until_the_work_changes() {
     );
 
     download(&home, &(faulty + "// new"));
-    assert_scores("", "18.00", "0.00").fails(3, "row 2 of the decisions is set aside");
+    let set_aside = "row 2 of the decisions is set aside";
+    assert_scores("--report apart.html", "18.00", "0.00").fails(3, set_aside);
+    assert!(home.read("apart.html").contains(set_aside));
     let feedback = zip::ZipArchive::new(fs::File::open(home.path("marks/feedback.zip")).unwrap());
     assert!(
         feedback
