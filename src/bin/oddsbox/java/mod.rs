@@ -25,7 +25,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Made by `host/build`.
-const HOST: &[u8] = include_bytes!("host.jar");
+const HOST: &[u8] = include_bytes!("../../../../host/host.jar");
 const BUILDER: [&str; 7] = [
     // A small heap is collected early, so a large class takes no more memory than a small one.
     "-Xmx512m",

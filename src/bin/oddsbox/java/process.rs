@@ -1,4 +1,4 @@
-//! A Java process of the host. `host/Wire.java` is the other end of its pipes.
+//! A Java process of the host. `host/README.md` has what goes through its pipes.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};

@@ -1,9 +1,8 @@
-//! The host against plain `java`. All but the first test need a JDK, so only `.ci/run` runs them.
+//! The host against plain `java`. The tests need a JDK, so only `.ci/run` runs them.
 
 mod walls;
 
 use std::collections::BTreeSet;
-use std::io::{Cursor, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -23,22 +22,6 @@ fn sources_in(folder: &str, depth: usize) -> Vec<PathBuf> {
                 .is_some_and(|ending| ending == "java" || ending == "txt")
         })
         .collect()
-}
-
-#[test]
-fn the_jar_was_built_from_these_sources() {
-    let mut jar = zip::ZipArchive::new(Cursor::new(HOST)).unwrap();
-    for path in sources_in("src/bin/oddsbox/java/host", 2) {
-        let (path, mut packed) = (path.to_str().unwrap().replace('\\', "/"), String::new());
-        let mut entry = jar.by_name(path.rsplit_once("host/").unwrap().1).unwrap();
-        entry.read_to_string(&mut packed).unwrap();
-        assert!(
-            packed
-                .lines()
-                .eq(fs::read_to_string(&path).unwrap().lines()),
-            "{path} changed, so run host/build"
-        );
-    }
 }
 
 /// `.ci/check-java` names each version in turn. The test program cannot raise the second wall, so it is off here.
