@@ -1,4 +1,4 @@
-//! Builds `docs/oddsbox.html`: `cargo page`. With `--check`, fails if that is older than its sources.
+//! Builds `docs/oddsbox.html`: `cargo page`. With `--check`, fails unless that is what its sources build.
 
 use std::io::Write;
 use std::path::Path;
@@ -10,35 +10,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use cargo_metadata::{Metadata, MetadataCommand};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use sha2::{Digest, Sha256};
 
 const PAGE: &str = "docs/oddsbox.html";
 const PACKAGE: &str = "oddsbox-web";
 const TARGET: &str = "wasm32-unknown-unknown";
-const SOURCES: [&str; 7] = [
-    "Cargo.*",
-    "src/**/*.rs",
-    "web/Cargo.toml",
-    "web/src/**/*.rs",
-    "web/assets/**/*.*",
-    "web/builder/src/*",
-    "packaging/licences/src/lib.rs",
-];
 /// A later one overrules an earlier.
 const STYLES: [&str; 5] = ["base", "games", "screens", "lessons", "live"];
-const NOT_IN_THE_PAGE: [&str; 3] = ["src/bin", "src/check", "src/course"];
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
-    let fingerprint = fingerprint()?;
-    if env::args().any(|argument| argument == "--check") {
-        let is_fresh = fs::read_to_string(PAGE)?.contains(&fingerprint);
-        ensure!(
-            is_fresh,
-            "{PAGE} is older than its sources. Run `cargo page`, and commit it"
-        );
-        return Ok(());
-    }
     let options = ["--filter-platform", TARGET].map(String::from);
     let metadata = MetadataCommand::new().other_options(options).exec()?;
     let (bindings, module) = compile(&metadata)?;
@@ -46,7 +26,6 @@ fn main() -> Result<()> {
     let style = STYLES.map(|name| asset(&format!("style/{name}.css")));
     let mut page = asset("shell.html")?;
     for (slot, content) in [
-        ("fingerprint", fingerprint),
         ("style", style.into_iter().collect::<Result<_, _>>()?),
         ("bindings", bindings),
         ("worker", asset("worker.js")?),
@@ -62,26 +41,16 @@ fn main() -> Result<()> {
         );
         page = page.replacen(&format!("{{{{{slot}}}}}"), &content, 1);
     }
-    fs::write(PAGE, &page)?;
+    if env::args().any(|argument| argument == "--check") {
+        ensure!(
+            fs::read_to_string(PAGE)? == page,
+            "{PAGE} is not what its sources build. Run `.ci/with-wasm cargo page`, and commit it"
+        );
+    } else {
+        fs::write(PAGE, &page)?;
+    }
     println!("{PAGE}: {} kB", page.len() / 1000);
     Ok(())
-}
-
-/// A checkout has no reliable times, so the page's age is told by what it was built from.
-fn fingerprint() -> Result<String> {
-    let mut hash = Sha256::new();
-    for pattern in SOURCES {
-        for path in glob::glob(pattern)? {
-            let path = path?;
-            if !NOT_IN_THE_PAGE
-                .iter()
-                .any(|folder| path.starts_with(folder))
-            {
-                hash.update(fs::read_to_string(path)?.replace('\r', ""));
-            }
-        }
-    }
-    Ok(BASE64_STANDARD.encode(hash.finalize()))
 }
 
 /// The JavaScript that loads the module, and the module.
