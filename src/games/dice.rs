@@ -1,9 +1,13 @@
 //! The Dice Game: each round both sides roll a die, and whoever wins more rounds wins the game.
+//!
+//! [`Rules`] holds the numbers of the game, and [`Game`] one game as it is played. Nothing here prints
+//! or reads: `src/app/dialogue/dice.rs` has what the player is told.
 
 use super::setting::Setting;
 use super::{Outcome, RuleError};
 use crate::chance::JavaRandom;
 
+// Each number that a flag can change. `default` is the assignment's.
 pub(crate) const ROUNDS: Setting = Setting {
     name: "rounds",
     label: "Rounds",
@@ -67,6 +71,7 @@ pub struct Round {
 
 impl Round {
     pub(crate) fn roll(rules: Rules, chance: &mut JavaRandom) -> Self {
+        // As in Java, `next_int(12)` gives 0 to 11.
         let computer = chance.next_int(rules.sides) + 1;
         let player = chance.next_int(rules.sides) + 1;
         Self { computer, player }
@@ -87,6 +92,7 @@ impl Round {
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    /// The player's wins, the computer's wins and the ties, in the order of [`Outcome`].
     counts: [u32; 3],
 }
 
@@ -101,11 +107,12 @@ impl Game {
 
     /// Rolls and counts the next round, unless the game is over.
     pub fn play_round(&mut self, chance: &mut JavaRandom) -> Option<Round> {
-        self.outcome().is_none().then(|| {
-            let round = Round::roll(self.rules, chance);
-            self.add(round);
-            round
-        })
+        if self.outcome().is_some() {
+            return None;
+        }
+        let round = Round::roll(self.rules, chance);
+        self.add(round);
+        Some(round)
     }
 
     pub(crate) fn add(&mut self, round: Round) {
@@ -134,6 +141,12 @@ impl Game {
 
     /// The grand winner, once every round is played.
     pub fn outcome(&self) -> Option<Outcome> {
-        (self.rounds_played() == self.rules.rounds).then(|| Outcome::of(self.margin(), 0))
+        if self.rounds_played() < self.rules.rounds {
+            return None;
+        }
+        Some(Outcome::of(
+            self.count(Outcome::Player),
+            self.count(Outcome::Computer),
+        ))
     }
 }

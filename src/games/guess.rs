@@ -1,4 +1,7 @@
 //! The Guessing Game: find a secret number in a few guesses, told "less" or "greater" each time.
+//!
+//! [`Rules`] holds the numbers of the game, and [`Game`] one game as it is played. Nothing here prints
+//! or reads: `src/app/dialogue/guess.rs` has what the player is told.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -7,6 +10,7 @@ use super::setting::Setting;
 use super::{Outcome, RuleError};
 use crate::chance::JavaRandom;
 
+// Each number that a flag can change. `default` is the assignment's.
 pub(crate) const MIN: Setting = Setting {
     name: "min",
     label: "Lowest number",
@@ -128,6 +132,7 @@ impl Game {
         self.guessed.push(number);
         let (low, high) = self.possible().into_inner();
         let secret_is = self.secret.cmp(&number);
+        // `min` and `max` keep a guess that was already ruled out from widening the range.
         self.possible = match secret_is {
             Ordering::Less => low..=high.min(number - 1),
             Ordering::Greater => low.max(number + 1)..=high,
@@ -165,8 +170,10 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         if self.guessed.last() == Some(&self.secret) {
             Some(Outcome::Player)
+        } else if self.guesses_left() == 0 {
+            Some(Outcome::Computer)
         } else {
-            (self.guesses_left() == 0).then_some(Outcome::Computer)
+            None
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The Random Game: both sides get random points each turn. The player may end the game early,
 //! which gives the computer a bonus.
+//!
+//! [`Rules`] holds the numbers of the game, and [`Game`] one game as it is played. Nothing here prints
+//! or reads: `src/app/dialogue/random.rs` has what the player is told.
 
 use std::num::NonZeroU32;
 
@@ -7,6 +10,7 @@ use super::setting::Setting;
 use super::{Outcome, RuleError};
 use crate::chance::JavaRandom;
 
+// Each number that a flag can change. `default` is the assignment's.
 pub(crate) const TURNS: Setting = Setting {
     name: "turns",
     label: "Turns",
@@ -153,7 +157,9 @@ impl Game {
 
     /// Draws and adds the next turn's points, unless the game is over.
     pub fn play_turn(&mut self, chance: &mut JavaRandom) -> Option<Points> {
-        self.position()?;
+        if self.is_over() {
+            return None;
+        }
         let player = chance.next_int(self.rules.max_points + 1);
         let computer = chance.next_int(self.rules.max_points + 1);
         self.position.turn += 1;
@@ -164,7 +170,10 @@ impl Game {
 
     /// Ends the game and returns the computer's bonus, unless the game is over.
     pub fn end(&mut self) -> Option<u32> {
-        self.bonus = Some(self.rules.bonus(self.position()?.computer));
+        if self.is_over() {
+            return None;
+        }
+        self.bonus = Some(self.rules.bonus(self.position.computer));
         self.bonus
     }
 
@@ -175,7 +184,15 @@ impl Game {
 
     /// Where the player has to choose, unless the game is over.
     pub fn position(&self) -> Option<Position> {
-        (self.bonus.is_none() && self.position.turn <= self.rules.turns).then_some(self.position)
+        if self.is_over() {
+            None
+        } else {
+            Some(self.position)
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.bonus.is_some() || self.position.turn > self.rules.turns
     }
 
     /// How many turns were scored.
@@ -193,10 +210,11 @@ impl Game {
 
     /// Who won, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let Points { player, computer } = self.totals();
-        self.position()
-            .is_none()
-            .then(|| Outcome::of(player, computer))
+        if !self.is_over() {
+            return None;
+        }
+        let totals = self.totals();
+        Some(Outcome::of(totals.player, totals.computer))
     }
 }
 
