@@ -20,7 +20,7 @@ pub fn submissions(home: &Home, arguments: &str) -> Vec<Value> {
     fs::create_dir_all(home.path("tmp")).unwrap();
     let mut command = home.command(&format!("check {arguments} --format json"));
     command.env("TMPDIR", home.path("tmp"));
-    // `.ci/check-java` names each version in turn.
+    // `.ci/test-java` names each version in turn.
     command.args(std::env::var("TEST_JDK").map(|folder| format!("--jdk={folder}")));
     let output = Run::of(command, "");
     assert_eq!(

@@ -24,7 +24,7 @@ fn sources_in(folder: &str, depth: usize) -> Vec<PathBuf> {
         .collect()
 }
 
-/// `.ci/check-java` names each version in turn. The test program cannot raise the second wall, so it is off here.
+/// `.ci/test-java` names each version in turn. The test program cannot raise the second wall, so it is off here.
 fn jdk() -> Jdk {
     Jdk::new(std::env::var_os("TEST_JDK").map(PathBuf::from)).unwrap()
 }
