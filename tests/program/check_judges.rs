@@ -58,7 +58,9 @@ fn each_planted_fault_fails_only_its_requirement() {
                 &fault.edits,
             );
         }
-        for (name, submission) in by_name(&home, &format!("{game} --class class")) {
+        let marked = by_name(&home, &format!("{game} --class class"));
+        assert_eq!(marked.len(), faults.len(), "{set} {game}");
+        for (name, submission) in marked {
             let fault = &faults[name.parse::<usize>().unwrap()];
             let may_block = |id: &String| {
                 fault.blocks.contains(id) || ["compiles", "runs"].contains(&&*fault.id)

@@ -207,7 +207,8 @@ fn a_program_that_goes_wrong_costs_only_itself() {
     for (submission, (name, _, expected)) in marked.iter().zip(&cases) {
         let runs = submission["requirements"][1].to_string();
         assert!(
-            runs.contains(expected) && ids(submission, "fail").len() <= 1,
+            runs.contains(expected)
+                && ids(submission, "fail").len() <= usize::from(*expected != "pass"),
             "{name}: {submission:#}"
         );
     }

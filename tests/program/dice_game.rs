@@ -67,7 +67,9 @@ fn the_difference_is_never_negative() {
 fn the_highest_roll_wins_the_round() {
     let run = example();
     let results = run.stdout.lines().filter(|line| line.contains("his round"));
-    for (rolls, result) in numbers_after(&run, "Roll: ").chunks(2).zip(results) {
+    let rolls = numbers_after(&run, "Roll: ");
+    assert_eq!((rolls.len(), results.clone().count()), (50, 25));
+    for (rolls, result) in rolls.chunks(2).zip(results) {
         let expected = match rolls[0].cmp(&rolls[1]) {
             std::cmp::Ordering::Greater => "The computer wins this round!",
             std::cmp::Ordering::Less => "The user wins this round!",

@@ -165,6 +165,8 @@ fn version_1_codes_are_written_and_replayed_as_their_games() {
             coded.says(&[]).stdout.lines().count(),
             stored.stdout.lines().count()
         );
+        // A code has no name, which only game 6 shows.
+        assert!(id == 6 || coded.stdout == stored.stdout, "{id}");
         assert_eq!(coded.deals(), stored.deals());
     }
     home.run("history --format csv", "")
@@ -214,7 +216,12 @@ fn a_game_counts_once_and_a_bad_result_costs_only_itself() {
 #[test]
 fn codes_are_found_as_chats_and_spreadsheets_save_them() {
     let (first, second) = (code(1), code(3));
-    let clean = run("pool - --format csv", format!("{first}\n{second}")).stdout;
+    let both = format!("{first}\n{second}");
+    assert_eq!(
+        run("pool - --format json", both.clone()).json()[0]["games"],
+        2
+    );
+    let clean = run("pool - --format csv", both).stdout;
     for saved in [
         format!(
             "\u{FEFF}Name;Code\r\n\"Ada\";\"{first}\"\r\nBo;{}\r\n",

@@ -34,6 +34,7 @@ async function follow(page, address) {
   if (address === "#/odds/dice") await page.getByText("All the numbers").click();
 }
 
+assert.equal(lessons.length, 9);
 for (const lesson of lessons) {
   test(`lesson ${lesson.split("\n")[0]}`, async (t) => {
     const page = await open(t, "#/");

@@ -101,7 +101,9 @@ for (const [width, height] of [
       await page.goto(`${PAGE}#/${address}`);
       await page.reload();
       await page.locator(".results:not(.stale) .chart svg").waitFor();
-      for (const slider of await page.getByRole("slider").all()) {
+      const sliders = await page.getByRole("slider").all();
+      assert.ok(sliders.length > 0, address);
+      for (const slider of sliders) {
         const areTogether = await slider.evaluate((slider) => {
           const chart = document.querySelector(".chart");
           const isSeen = (element) => {

@@ -82,5 +82,7 @@ test("Enter and a double click start a simulation, and a change makes it stale",
   await page.locator(".stale").waitFor({ state: "detached" });
   await page.getByLabel("Rounds", { exact: true }).fill("x");
   await page.locator(".stale .pace").waitFor();
-  for (const save of await button(page, "Save SVG").all()) assert.ok(await save.isDisabled());
+  const saves = await button(page, "Save SVG").all();
+  assert.ok(saves.length > 0);
+  for (const save of saves) assert.ok(await save.isDisabled());
 });

@@ -34,6 +34,9 @@ fn what_a_chat_adds_changes_nothing() {
                 Screen::at(address),
                 "{key}"
             );
+            let (_, remark) = Screen::with_remark(&format!("{address}{mark}{key}=x")).unwrap();
+            let trackers = ["utm_source", "utm_medium", "fbclid", "gclid", "msclkid"];
+            assert_eq!(remark.is_none(), trackers.contains(&key), "{key}");
         }
     }
     assert_eq!(
