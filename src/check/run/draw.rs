@@ -38,7 +38,7 @@ impl Pick {
         Self { place: 0.0, faces }
     }
 
-    /// For a draw that [`Draw::is_signed`].
+    /// Picks a negative number, which only a draw that [`Draw::is_signed`] can give.
     pub fn below_zero(distance: u32, faces: u32) -> Self {
         Self {
             place: -f64::from(distance),
@@ -55,7 +55,7 @@ impl Pick {
 }
 
 impl Draw {
-    /// How many values it can have.
+    /// How many values the draw can have, if the call gives it bounds.
     pub fn size(self) -> Option<i64> {
         match self {
             Self::Whole { low, end } => Some(end.saturating_sub(low)),
@@ -63,13 +63,13 @@ impl Draw {
         }
     }
 
-    /// Programs also draw to vary their messages, but from only a few values.
+    /// Whether the draw seems only to vary a message, because it has fewer than half as many values as `faces`.
     pub fn is_for_variety(self, faces: u32) -> bool {
         self.size()
             .is_some_and(|size| size < i64::from(faces.div_ceil(2)))
     }
 
-    /// Only a remainder makes faces of such a draw, and Java's keeps the sign.
+    /// Whether the draw reaches far below zero. A program makes faces of such a draw with `%`, which keeps the sign.
     pub fn is_signed(self, faces: u32) -> bool {
         match self {
             Self::Whole { low, end } => low < -i64::from(faces) && end > faces.into(),
@@ -78,7 +78,7 @@ impl Draw {
         }
     }
 
-    /// Which of its values a pick is, from 0.
+    /// Which of the draw's values the `pick` stands for, counted from 0.
     pub fn face(self, pick: Pick) -> i64 {
         let count = match self {
             Self::Fraction => pick.faces.into(),
@@ -90,7 +90,7 @@ impl Draw {
         (pick.place as i64).min(count - 1)
     }
 
-    /// As Java reads it.
+    /// The number that the call returns for this `pick`, as text for the Java host to parse.
     pub fn value(self, pick: Pick) -> String {
         match self {
             Self::Whole { low, .. } if !self.is_signed(pick.faces) => {

@@ -13,20 +13,21 @@ use super::transcript::{Asked, Drawn, Transcript, Turn};
 
 /// Far more draws and questions than any game has.
 const MOST_REPLIES: usize = 5000;
-/// Reading more would take too long.
+/// A run's text is cut off after this many lines, because reading more would take too long.
 pub const MOST_LINES: usize = 5000;
 const PROMPT_LINES: usize = 12;
-/// Each takes long, and one is enough to show the fault.
+/// Limits the runs that get stuck: each takes long, and one is enough to show the fault.
 const MOST_STUCK_RUNS: usize = 6;
 
-/// Colours, and the address in a printed `[I@7dc1`, which differs from run to run.
+/// What is dropped from the output: colour codes, and the address in a printed `[I@7dc1`, which differs from run to
+/// run.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\x1b\[[0-9;]*[A-Za-z]|([\w;]@)[0-9a-f]{5,8}\b").expect("the pattern is valid")
 });
 
-/// Without a reply, the run stops.
+/// Supplies a run's draws and answers. Returning `None` stops the run.
 pub trait Scenario {
-    /// The number, as Java reads it.
+    /// The number that the `call` returns, as text for the Java host to parse.
     fn draw(&mut self, call: &Call) -> Option<String>;
 
     /// The text to type, or a button's label.
@@ -38,7 +39,7 @@ pub struct Lab<'a> {
     main: &'a str,
     /// The first run that went wrong though it was played sensibly.
     pub trouble: Option<Rc<Transcript>>,
-    /// Of those that were played sensibly, the one that said most.
+    /// The run that said most, of those that were played sensibly and did not go wrong.
     pub fullest: Option<Rc<Transcript>>,
     stuck_runs: usize,
 }
@@ -54,7 +55,8 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Any ending will do, unless the caller goes on to expect a good one.
+    /// Runs the program once. A bad ending counts as `trouble` only if the caller passes the run to
+    /// `expect_good_ending`.
     pub fn run(&mut self, scenario: &mut dyn Scenario, detail: Detail) -> Rc<Transcript> {
         let mut recorder = Recorder::default();
         let listen = &mut |event| recorder.hear(event, scenario);
@@ -82,7 +84,7 @@ impl<'a> Lab<'a> {
         self.trouble.is_some() && self.stuck_runs >= MOST_STUCK_RUNS
     }
 
-    /// The same run again, with the lines that said each text.
+    /// Repeats a run with stack traces, which show the line that said each text.
     pub fn traced(&mut self, run: &Transcript) -> Rc<Transcript> {
         let mut replay = Replay(run.draws.iter(), run.questions.iter());
         self.run(&mut replay, Detail::Traced)
@@ -216,7 +218,7 @@ impl Recorder {
     }
 }
 
-/// A button goes by its place.
+/// The reply that the program gets: the typed text, or the index of the chosen button.
 fn reply_to(asked: &Asked) -> Option<String> {
     let answer = asked.answer.as_ref()?;
     match &asked.question.buttons[..] {

@@ -15,14 +15,14 @@ pub trait Program {
     fn run(&mut self, main: &str, detail: Detail, listen: Listener) -> Ending;
 }
 
-/// How much a run tells. Each tells more than the one before, and takes longer.
+/// How much a run reports. Each level reports more than the one before, and takes longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Detail {
     Plain,
-    /// The turns of its loops.
+    /// Also reports the turns of the program's loops.
     Turns,
-    /// The lines that print, and what its arrays hold.
+    /// Also reports the lines that print, and what the program's arrays hold.
     Traced,
 }
 
@@ -31,22 +31,22 @@ pub enum Detail {
 pub enum Event {
     Printed(String),
     Dialog(String),
-    /// All that it has written, by path.
+    /// The contents of the program's files, by path.
     Files(BTreeMap<String, String>),
-    /// The reply is the number.
+    /// The program draws a random number, and the reply is that number.
     Draw(Call),
-    /// What the statement of the latest draw has made of it: 5 for `nextInt(6) + 1`, if that drew 4.
+    /// The number that the latest draw's statement computed: 5 for `nextInt(6) + 1`, if the call returned 4.
     Made(i64),
-    /// The reply is the text, or the button's place.
+    /// The program waits for an answer, and the reply is the typed text or a button's index.
     Question(Question),
-    /// The loop at this place among the source's starts a turn.
+    /// The loop with this index in `Source::loops` starts a turn.
     Turn(usize),
     Turned(usize),
-    /// In a traced run: what it holds as it asks the next question.
+    /// In a traced run: the program's arrays and collections as it asks the next question.
     Held(Vec<Store>),
     /// In a traced run: where the next text comes from.
     At(Vec<Frame>),
-    /// In a traced run: where it has just named a file.
+    /// In a traced run: where the program has just named a file.
     Opened(Vec<Frame>),
 }
 
@@ -60,15 +60,15 @@ pub struct Call {
 /// An array or a collection.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Store {
-    /// A list counts as one.
+    /// A `List` counts as an array too.
     pub is_array: bool,
-    /// Those that are in use, each with its index.
+    /// The items that are in use, each with its index.
     pub items: Vec<(i64, String)>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Question {
-    /// With none, the answer is typed.
+    /// The labels of the buttons. If there are none, the answer is typed.
     pub buttons: Vec<String>,
     pub is_dialog: bool,
     pub wants_number: bool,
@@ -87,7 +87,7 @@ pub struct Frame {
 pub enum Ending {
     #[default]
     Finished,
-    /// By the scenario, which had seen enough.
+    /// The scenario had seen enough, and gave no reply.
     Stopped,
     Crashed {
         exception: String,
@@ -95,11 +95,11 @@ pub enum Ending {
     },
     Looping(Stuck),
     Flooding(Stuck),
-    /// Nothing will wake it.
+    /// The program waits, and nothing will wake it.
     Waiting(Stuck),
-    /// It printed more than is read.
+    /// The program printed more than `MOST_LINES` lines.
     TooWordy,
-    /// It cannot be run any more, and it may not be its fault.
+    /// The program cannot be run any more, which may not be its own fault.
     Lost,
 }
 

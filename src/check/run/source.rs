@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Source {
     pub errors: Vec<CompileError>,
-    /// What keeps it from being run.
+    /// The things that the program uses and a check does not allow. With any, it is not run.
     pub uses: Vec<String>,
     pub mains: Vec<Main>,
     pub loops: Vec<Loop>,
@@ -40,7 +40,7 @@ impl fmt::Display for Place {
 pub struct CompileError {
     pub text: String,
     pub place: Place,
-    /// The version of Java that would not give it, if that is newer than the one in use. If not, 0.
+    /// The version of Java that would accept this code, if that is newer than the one in use. Otherwise 0.
     pub needs_java: u32,
 }
 
@@ -49,7 +49,7 @@ pub struct CompileError {
 pub struct Main {
     pub class: String,
     pub place: Place,
-    /// Only Java 25 starts one that is not `public static` or has no parameter.
+    /// Only Java 25 or later starts a `main` that is not `public static` or has no parameter.
     pub needs_newer_java: bool,
 }
 
@@ -70,20 +70,20 @@ pub struct Sighting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sight {
-    /// With `==` or `!=`.
+    /// Compares strings with `==` or `!=`.
     ComparesStrings,
-    /// `nextLine`.
+    /// Calls `nextLine`.
     ReadsLine,
-    /// `nextInt` or `next`, which leave the line's end behind.
+    /// Calls `nextInt` or `next`, which leave the line's end behind.
     ReadsWord,
-    /// To a file.
+    /// Writes to a file.
     Writes,
     Closes,
     FixedSeed,
     FreshSeed,
     /// Adds to a number that was drawn earlier.
     AdjustsDraw,
-    /// Such as `C:\Users`.
+    /// Names a path on the author's own computer, such as `C:\Users`.
     OwnPath,
 }
 
@@ -104,16 +104,16 @@ pub struct Branch {
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Use {
-    /// The number of a variable, or of a method.
+    /// The number that identifies the variable, or the method whose result is meant.
     pub value: usize,
     pub place: Place,
-    /// What it is set to.
+    /// The code that sets the value. It is empty for a read.
     #[serde(default)]
     pub code: String,
 }
 
 impl Source {
-    /// Outermost first.
+    /// The loops that enclose `place`, outermost first.
     pub fn loops_around<'a>(
         &'a self,
         place: &'a Place,

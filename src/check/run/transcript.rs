@@ -7,10 +7,11 @@ use std::rc::Rc;
 use super::program::{Call, Ending, Frame, Question, Store};
 use super::source::Place;
 
-/// Tells one question from another. A method that calls itself asks the same one each time.
+/// The lines on a question's stack, which tell it from other questions. As a set, they stay the same when a method
+/// keeps calling itself.
 pub type Site = BTreeSet<Place>;
 
-/// Each `at` is how much of the `text` had been said by then.
+/// All that happened in one run. Each `at` in it is an offset into `text`: how much had been said by then.
 #[derive(Debug, Default)]
 pub struct Transcript {
     /// All that was printed or shown in dialogs, with a line break for each answer.
@@ -18,15 +19,15 @@ pub struct Transcript {
     pub draws: Vec<Drawn>,
     pub questions: Vec<Asked>,
     pub turns: Vec<Turn>,
-    /// Where each starts. Its first line is its title.
+    /// Where each dialog starts in `text`. A dialog's first line is its title.
     pub dialogs: Vec<usize>,
-    /// Where the text first comes from the console.
+    /// The first part of `text` that was printed to the console and is not blank.
     pub first_print: Option<Range<usize>>,
-    /// All its files by their paths, `at` each time that they had changed.
+    /// For each time that the files changed: the offset in `text`, and every file's contents by its path.
     pub files: Vec<(usize, BTreeMap<String, String>)>,
     /// In a traced run: where each text ends, and the lines that said it.
     pub prints: Vec<(usize, Vec<Frame>)>,
-    /// In a traced run: where it first names a file.
+    /// In a traced run: where the program first names a file.
     pub first_file: Option<Vec<Frame>>,
     pub ending: Ending,
 }
@@ -36,7 +37,7 @@ pub struct Drawn {
     pub at: usize,
     pub call: Call,
     pub value: String,
-    /// What its statement made of it.
+    /// The number that the draw's statement computed from `value`, as in `Event::Made`.
     pub made: Option<i64>,
 }
 
@@ -44,11 +45,11 @@ pub struct Drawn {
 pub struct Asked {
     pub at: usize,
     pub question: Question,
-    /// The last lines of its dialog, or of what was printed since the answer before.
+    /// The last lines of the question's dialog, or of what was printed since the previous answer.
     pub prompt: String,
-    /// Missing where the scenario stopped.
+    /// `None` if the scenario stopped the run at this question.
     pub answer: Option<String>,
-    /// In a traced run.
+    /// In a traced run: the program's arrays and collections at this question.
     pub held: Vec<Store>,
 }
 
@@ -62,7 +63,7 @@ impl Asked {
 /// One turn of a loop.
 #[derive(Clone, Debug)]
 pub struct Turn {
-    /// Its place among the source's loops.
+    /// The loop's index in `Source::loops`.
     pub of_loop: usize,
     pub text: Range<usize>,
     pub draws: Range<usize>,
@@ -102,7 +103,7 @@ impl Deref for Excerpt {
 }
 
 impl Excerpt {
-    /// `range` counts from its own start.
+    /// A part of this excerpt, with `range` counted from the excerpt's start.
     pub fn part(&self, range: Range<usize>) -> Self {
         let start = self.range.start;
         self.run.excerpt(start + range.start..start + range.end)
