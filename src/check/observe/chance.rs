@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::said::{Sample, numbers_shown};
 use crate::check::run::{Call, Draw, Excerpt, Pick};
 
-/// A draw of more values than this, and than thrice the handout's, is there for its remainder.
+/// A draw with more values than this, and than thrice the handout's faces, is taken to be cut down with `%`.
 const MOST_FACES: i64 = 100;
 pub const MOST_TRIED: u32 = 24;
 
@@ -14,22 +14,22 @@ pub const MOST_TRIED: u32 = 24;
 pub struct Chance {
     pub call: Call,
     pub tries: Vec<Try>,
-    /// Whether the numbers were seen in the output, and not only as their own statement left them.
+    /// Whether the numbers were seen in the output, and not only taken from the draw's own statement.
     pub is_seen: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Try {
     pub pick: Pick,
-    /// None if the program drew again, or if it could not be told.
+    /// The number that the program made of the pick. `None` if it drew again, or if the number could not be told.
     pub number: Option<f64>,
-    /// Whether it is one of a set of equally likely draws.
+    /// Whether the pick is one of a set of equally likely picks, by which bias is measured.
     pub is_even: bool,
     pub shown_in: Option<Excerpt>,
 }
 
 impl Chance {
-    /// Every value of the `call`. For a fraction, both ends of each face's share.
+    /// Plans a try for every value of the `call`. A fraction is tried near both ends of each face's share.
     pub(super) fn every_face(call: &Call, faces: u32) -> Self {
         let size = call
             .kind
@@ -57,7 +57,8 @@ impl Chance {
         Self::trying(call, picks)
     }
 
-    /// Both ends of the range and every face, or of many faces only those near the ends and a few between.
+    /// Plans tries for both ends of the range and for every face. Of many faces, it takes only those near the ends and
+    /// a few between.
     pub(super) fn both_ends(call: &Call, faces: u32) -> Self {
         let size = call
             .kind

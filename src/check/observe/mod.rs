@@ -22,14 +22,14 @@ pub fn prompt<'a>(asked: &'a Asked, handout: &'a Handout) -> Prompt<'a> {
     }
 }
 
-/// For a program that lets the player choose a rule: the handout's number.
+/// If the `prompt` lets the player choose a rule, answers with the handout's number for that rule.
 fn rule_asked_for(prompt: &Prompt, handout: &Handout) -> Option<String> {
     let name = prompt.asks_rule()?;
     let rule = handout.rules().find(|(rule, _)| rule.name() == name)?;
     Some(rule.1.to_string())
 }
 
-/// In an order that follows no pattern, and is the same each time.
+/// Puts the `items` in an order that follows no pattern, but is always the same for one `seed`.
 fn shuffled<T>(mut items: Vec<T>, seed: usize) -> Vec<T> {
     let mut chance = crate::chance::JavaRandom::new(seed as i64 * 7919);
     for place in 1..items.len() {

@@ -6,12 +6,12 @@ use std::ops::Deref;
 use crate::check::read::{At, Counting, Label, Reader, Text};
 use crate::check::run::Excerpt;
 
-/// How far back a heading is looked for.
+/// How many bytes of earlier text are searched for a heading.
 const MOST_ABOVE: usize = 4000;
 
 #[derive(Clone, Debug)]
 pub struct Said {
-    /// For a file, what was said as it was finished.
+    /// The part of the run that holds the text. For a file, it is the ending of the game that wrote the file.
     pub excerpt: Excerpt,
     pub text: Text,
     pub is_file: bool,
@@ -64,10 +64,11 @@ impl Said {
     }
 }
 
-/// A number is known by its place: a wording, which of the pieces that have it, and which of its numbers.
+/// Identifies a number across texts: its piece's wording, which piece of that wording it is in, and its index there.
 type Slot<'a> = (&'a str, usize, usize);
 
-/// For each slot, in the order of their first use: the texts that have it, and where.
+/// For each slot, in order of first use: the index of every text that has the slot, and the number's place in that
+/// text.
 fn slots<'a>(texts: impl Iterator<Item = &'a Text>) -> Vec<Vec<(usize, At)>> {
     let (mut order, mut slots) = (HashMap::<Slot, usize>::new(), Vec::<Vec<_>>::new());
     for (case, text) in texts.enumerate() {
@@ -129,7 +130,7 @@ impl From<usize> for Due {
 
 impl Due {
     pub fn is_met_by(self, shown: f64) -> bool {
-        // A `float` is that far off.
+        // Allows for the rounding error of a Java `float`.
         let slack = 1e-3;
         match self.may_round {
             true => (self.number.floor() - slack..=self.number.ceil() + slack).contains(&shown),
@@ -141,9 +142,9 @@ impl Due {
 /// Where one case shows its number.
 #[derive(Clone, Debug, Default)]
 pub struct Sighting {
-    /// In slots that are right in every case that has them.
+    /// The places whose slot holds the due number in every case that has the slot.
     pub right: Vec<At>,
-    /// In the slot that is right most often, though not always.
+    /// The place whose slot holds the due number most often, though not always.
     pub nearest: Option<At>,
 }
 
@@ -166,14 +167,15 @@ pub fn sightings(cases: &[(&Text, Due)]) -> Vec<Sighting> {
     found
 }
 
-/// Two draws that are shown together: their places among their tries, and what their statements made of them.
+/// Two draws that are shown together: each one's index in `Chance::tries`, and the number that its statement computed.
 pub(super) struct Sample<'a> {
     pub picks: [usize; 2],
     pub made: [Option<i64>; 2],
     pub said: &'a Said,
 }
 
-/// The number that each pick shows: that of a slot which goes with this draw, whatever the other is.
+/// The number shown for each pick of one `draw`. It is read from slots that change with this draw and not with the
+/// other.
 pub(super) fn numbers_shown(samples: &[Sample], draw: usize) -> BTreeMap<usize, f64> {
     let follow = |slot: Vec<(usize, At)>| {
         let (mut numbers, mut pairs, mut as_made) = (BTreeMap::new(), BTreeSet::new(), true);
@@ -194,7 +196,7 @@ pub(super) fn numbers_shown(samples: &[Sample], draw: usize) -> BTreeMap<usize, 
             .into_iter()
             .filter_map(follow),
     );
-    // The best comes last, and so has the last word.
+    // The best slot is sorted last, so that its numbers overwrite the others in the map.
     found.reverse();
     found.sort_by_key(|found| found.0);
     found.into_iter().flat_map(|found| found.1).collect()

@@ -13,16 +13,16 @@ use crate::check::observe::{Chance, Said, shuffled};
 use crate::check::read::Reader;
 use crate::check::run::{Detail, Draw, Excerpt, Lab, Transcript};
 
-/// Above this, only near and far rolls are tried.
+/// With more pairs of faces than this, only some are played, chiefly those near the ends and the middle.
 const MOST_PAIRS: usize = 200;
 const MOST_GAMES: usize = 80;
 
-/// Each die's place among its tries.
+/// For each die, an index into its `tries`.
 type Pair = [usize; 2];
 
 struct Played {
     run: Rc<Transcript>,
-    /// Those that went as planned: their pairs, what their statements made of them, and what they said.
+    /// The rounds that went as planned: each one's pair, the numbers that its draws' statements computed, and its text.
     rounds: Vec<(Pair, [Option<i64>; 2], Range<usize>)>,
     is_clear: bool,
 }
@@ -66,7 +66,8 @@ impl<'a> Cases<'a> {
             }
         };
         let all = (0..faces[0]).flat_map(|one| (0..faces[1]).map(move |other| [one, other]));
-        // Each try gets two partners, which tells its number from one that depends on both.
+        // Each try is paired with two tries of the other die, which tells its number from one that depends on both
+        // dice.
         let twice = (0..tries[0].max(tries[1])).flat_map(|one| {
             [1, tries[1] / 2].map(|step| [one % tries[0], (one + step) % tries[1]])
         });
@@ -91,7 +92,7 @@ impl<'a> Cases<'a> {
                 *last = *first;
             }
             let played = self.play(lab, &plan, false);
-            // The pair at which a game left its plan has had its turn.
+            // The pair at which a game left its plan counts as seen, so that it is not tried without end.
             let seen = Vec::from_iter(
                 played
                     .rounds
@@ -103,7 +104,7 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Margins of -2 to 2, with few ties and with many, and the extremes.
+    /// Plays games with margins of -2 to 2, with few ties and with many, and games in which all rounds end alike.
     pub fn play_every_ending(&mut self, lab: &mut Lab) {
         let rounds = self.layout.keys.len();
         let mut all = BTreeSet::from([[rounds, 0, 0], [0, rounds, 0], [0, 0, rounds]]);
@@ -133,7 +134,8 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// For a win of each die and for a tie. The first wins by more, so that the rolls' sums tell nothing.
+    /// A pair of rolls for a win of each die, and one for a tie. The first die wins by more, so that the sums of the
+    /// rolls do not tell the winner.
     fn clear_pairs(&self) -> [Option<Pair>; 3] {
         let span = self.dice[0]
             .range()

@@ -10,11 +10,11 @@ use crate::check::handout::Handout;
 use crate::check::read::{Choices, Piece, Reader};
 use crate::check::run::{Detail, Ending, Excerpt, Lab, Pick, Transcript, Turn};
 
-/// More than a program that makes new dice for each round draws.
+/// More draws than a program needs, even one that makes new dice for each round.
 const MOST_DRAWS: usize = 1000;
 
 pub struct Layout<'a> {
-    /// One that gets through a game, and that game.
+    /// A player whose answers get through a game. `usual` is that game.
     pub player: Player<'a>,
     pub usual: Rc<Transcript>,
     /// Each round's two draws. A die that is not rolled anew keeps its key.
@@ -24,7 +24,7 @@ pub struct Layout<'a> {
     first_line: Option<usize>,
 }
 
-/// A draw's number, and where it first changes what is said.
+/// A draw's index in the run, and the offset at which it first changes the text.
 type Roll = (usize, usize);
 
 impl<'a> Layout<'a> {
@@ -68,7 +68,8 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    /// Whether the end of its last round is known only by the rounds before it.
+    /// Whether the rounds are found in the text and not by a loop's turns. The last round's end is then known only from
+    /// the rounds before it.
     pub fn tells_later(&self) -> bool {
         self.first_line.is_some()
     }
@@ -111,7 +112,7 @@ impl<'a> Layout<'a> {
             )
         });
 
-        // Most programs draw just two in each turn of a loop, and none before it that matters.
+        // Most programs draw just two numbers in each turn of a loop, and none that matters before the loop.
         for turns in &loops {
             let pair = |turn: &&Turn| {
                 <[usize; 2]>::try_from(Vec::from_iter(
@@ -184,7 +185,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Where the text first changes if only this draw does.
+    /// Where the text first changes if only this `draw` is changed. With `in_numbers`, the digits must change too.
     fn effect_of(&self, lab: &mut Lab, draw: usize, in_numbers: bool) -> Option<usize> {
         let (usual, sides) = (&self.usual.text, self.player.sides());
         let digits = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
@@ -287,14 +288,15 @@ pub fn keys_of(run: &Transcript) -> Vec<Key> {
         .collect()
 }
 
-/// A last one in which nothing happens only leaves the loop.
+/// The turns of loop `id`. A last turn in which nothing happens only leaves the loop, and is dropped.
 fn turns_of(run: &Transcript, id: usize) -> Vec<&Turn> {
     let mut turns = Vec::from_iter(run.turns.iter().filter(|turn| turn.of_loop == id));
     turns.pop_if(|turn| turn.text.is_empty() && turn.draws.is_empty());
     turns
 }
 
-/// If these `turns` tell the rounds: two rolls in the first, and then as many new ones in each.
+/// Each round's two draws, if these `turns` tell the rounds: the first shows two rolls, and all later ones show equally
+/// many new rolls.
 fn rounds_of(turns: &[&Turn], rolls: &[Roll], run: &Transcript) -> Option<Vec<[usize; 2]>> {
     let told_in = |turn: &&Turn| {
         Vec::from_iter(
@@ -324,7 +326,7 @@ fn rounds_of(turns: &[&Turn], rolls: &[Roll], run: &Transcript) -> Option<Vec<[u
     Some(rounds)
 }
 
-/// Each round starts with a line that starts as the first round's does.
+/// Cuts the `text` into rounds, each at a line that begins with the same words as the first round's.
 fn by_first_lines(
     text: &str,
     first_line: usize,
@@ -362,7 +364,7 @@ fn by_first_lines(
             .take(rounds),
     );
     let mut ranges = Vec::from_iter(starts.windows(2).map(|pair| pair[0]..pair[1]));
-    // The last goes on for as long as it says what another round says too.
+    // The last round goes on for as long as its wordings occur in earlier rounds too.
     let Some(&last) = starts.last() else {
         return ranges;
     };

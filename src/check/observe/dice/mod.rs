@@ -17,7 +17,7 @@ use crate::check::rules::Numbers;
 use crate::check::run::{Excerpt, Lab};
 use crate::games::Outcome;
 
-/// Whatever comes in pairs is in the order in which the dice are rolled.
+/// What the played games showed. Each pair is in the order in which the dice are rolled.
 #[derive(Debug)]
 pub struct Facts {
     pub reader: Reader,
@@ -47,7 +47,7 @@ pub struct Round {
 pub struct Game {
     /// The rounds that each die won, and the ties.
     pub counts: [usize; 3],
-    /// What follows the last round, or that round too if nothing else has numbers.
+    /// Where the totals are looked for: after the last round, or from that round on if the numbers after it never vary.
     pub totals: Said,
     pub ending: Said,
     /// Whether every round was a clear win or a tie.
@@ -62,7 +62,7 @@ pub enum Obstacle {
     NoRound,
     TooManyRolls,
     OneRollEachRound,
-    /// So many of its draws change what it says.
+    /// This many draws change what the program says, which is not two for each round.
     OddRolls(usize),
 }
 

@@ -7,13 +7,13 @@ use crate::check::observe::{prompt, rule_asked_for};
 use crate::check::read::Choices;
 use crate::check::run::{Asked, Call, Pick, Scenario, Site};
 
-/// For a program that waits before a roll.
+/// The answers to try on a program that waits before a roll.
 const WAYS_TO_GO_ON: [&str; 6] = ["", "y", "1", "r", "roll", "yes"];
 const MOST_IDLE_QUESTIONS: usize = 20;
-/// A question that comes only after so many draws comes after the game.
+/// A question that comes only after this many draws is taken to come after the game.
 const FEWEST_DRAWS: usize = 8;
 
-/// One draw of a run: its call, and how often that was made before.
+/// Identifies one draw of a run: its call, and how often that call was made before.
 pub type Key = (Call, usize);
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct Player<'a> {
     /// Which of a question's choices to use.
     style: usize,
     pub picks: HashMap<Key, Pick>,
-    /// For the draws that only vary a message.
+    /// Which value to give the draws that only vary a message.
     pub variety: u32,
     calls: HashMap<Call, usize>,
     drawn: usize,
@@ -51,7 +51,8 @@ impl<'a> Player<'a> {
         self.handout.number("sides") as u32
     }
 
-    /// Never the same twice in a row, and never an end: some programs roll those again.
+    /// The pick for a draw that has none planned. Rolls change from draw to draw and aim inside the range, because
+    /// some programs roll a repeat or an end of the range again.
     fn usual_pick(&self, call: &Call) -> Pick {
         let sides = self.sides();
         let size = call
@@ -86,7 +87,7 @@ impl Scenario for Player<'_> {
         if attempt > MOST_IDLE_QUESTIONS + self.drawn {
             return None;
         }
-        // Some say "press Enter", and then wait for a word.
+        // Some programs say "press Enter", and then wait for a word.
         let is_ignored = prompt.is_pause() && attempt >= 3 && self.drawn < FEWEST_DRAWS;
         if let Some(answer) = prompt.plain_answer().filter(|_| !is_ignored) {
             return Some(answer);

@@ -32,7 +32,8 @@ pub fn with_numbered_names(mut reader: Reader, rounds: &[Excerpt]) -> Reader {
     reader
 }
 
-/// The `reader` learns the names that it needs, and the `rounds` are read anew with them.
+/// Where a die has no known label, teaches the `reader` the program's own name for that side, and reads the `rounds`
+/// anew. Returns the names that it taught.
 pub fn learn_names(reader: &mut Reader, rounds: &mut [Round]) -> [Option<String>; 2] {
     if let Some(round) = rounds.first() {
         reader.hear_the_speaker(&round.said);
@@ -117,7 +118,7 @@ fn marks(rounds: &[Round]) -> Vec<[Option<At>; 2]> {
         .collect()
 }
 
-/// From a game's first round, which stands right under any heading.
+/// Whose each die is, by its label in a game's first round. That round stands right under any heading.
 fn labelled_owners(reader: &Reader, rounds: &[Round]) -> [Option<Outcome>; 2] {
     let is_first = |number: usize| {
         number == 0
@@ -139,7 +140,7 @@ fn labelled_owners(reader: &Reader, rounds: &[Round]) -> [Option<Outcome>; 2] {
     marks.map(|mark| Some(mark.and_then(|_| labels.next())??.owner))
 }
 
-/// What was said, after how the first die compares with the second.
+/// How the first die compares with the second, and what was then said.
 type Ordered<'a> = (Ordering, &'a Said);
 
 fn ordered(rounds: &[Round]) -> Vec<Ordered<'_>> {
@@ -149,7 +150,7 @@ fn ordered(rounds: &[Round]) -> Vec<Ordered<'_>> {
         .collect()
 }
 
-/// Those of one case that come only with this `order`.
+/// The clauses of the first case with this `order` that no case with another order has.
 fn own_clauses<'a>(cases: &[Ordered<'a>], order: Ordering) -> Vec<&'a str> {
     let others = BTreeSet::from_iter(
         cases
@@ -164,7 +165,7 @@ fn own_clauses<'a>(cases: &[Ordered<'a>], order: Ordering) -> Vec<&'a str> {
         .collect()
 }
 
-/// A name stands by one roll alone, and in the message of one outcome alone.
+/// The program's name for each side: a word that stands before only that side's roll, and in only one winner's message.
 fn own_names(rounds: &[Round]) -> [Option<String>; 2] {
     let Some(number) = rounds.iter().position(|round| round.order().is_ne()) else {
         return [None, None];

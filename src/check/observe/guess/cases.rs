@@ -12,7 +12,7 @@ use crate::check::run::Transcript;
 
 /// One more than any handout allows.
 const MOST_GUESSES: usize = 21;
-/// A program that takes so many has no limit that a player would meet.
+/// A program that takes this many guesses has no limit that a player would meet.
 const AS_GOOD_AS_ENDLESS: usize = 120;
 const USUAL_GUESSES: usize = 5;
 /// With more games than this, each secret meets only its neighbours and the ends.
@@ -126,7 +126,8 @@ fn longest(table: &mut Table, secrets: &Secrets) -> Game {
     game
 }
 
-/// For each secret a lost game, and won games until its misses are used up. For one, a win at each guess.
+/// Plans a lost game for each secret, and won games until its misses are used up. The usual secret is also won at each
+/// later guess.
 fn plans(secrets: &Secrets, depth: usize) -> Vec<Plan> {
     let count = (secrets.range.end() - secrets.range.start()) as usize;
     let misses_a_game = (depth - 1).max(1);
@@ -143,7 +144,7 @@ fn plans(secrets: &Secrets, depth: usize) -> Vec<Plan> {
         .enumerate()
     {
         let mut misses = secrets.misses(plan.secret, most.max(depth));
-        // So each kind of miss comes first, last and in between.
+        // The misses are rotated, so that each kind comes first, last and in between in some game.
         let turn = number % misses.len().max(1);
         misses.rotate_left(turn);
         plans.push(plan.with(misses.iter().copied().take(depth)));
@@ -164,7 +165,8 @@ fn plans(secrets: &Secrets, depth: usize) -> Vec<Plan> {
     plans
 }
 
-/// Of the first, the latest and a middle guess, at once and at the last moment, for two secrets.
+/// Plans games that repeat the first, the latest or a middle guess, early and at the last moment, for up to three
+/// secrets.
 fn repeats(secrets: &Secrets, depth: usize, must_be_won: bool) -> Vec<Plan> {
     let last = depth - 1;
     let places = BTreeSet::from([
@@ -207,7 +209,7 @@ fn reminder(repeats: &[Game], games: &[Game], secrets: &Secrets) -> Vec<String> 
     else {
         return Vec::new();
     };
-    // The numbers that an empty array holds may be taken for repeats.
+    // Guesses from -1 to 1 are left out: an unused array may hold them, so the program may take them for repeats.
     let misses = games.iter().flat_map(Game::replies).filter(|reply| {
         !reply.is_hit() && !secrets.refused.contains(&reply.guess()) && reply.guess().abs() > 1
     });
@@ -232,7 +234,7 @@ fn reminder(repeats: &[Game], games: &[Game], secrets: &Secrets) -> Vec<String> 
 
 fn held(table: &mut Table, secrets: &Secrets, depth: usize) -> (Rc<Transcript>, Vec<i64>, i64) {
     let mut misses = secrets.misses(secrets.usual.secret, 12);
-    // A new array holds a 0 unguessed.
+    // A new array is full of zeros, so finding a 0 in it would prove nothing.
     misses.retain(|&miss| miss != 0);
     misses.sort_by_key(|miss| (miss.abs() <= depth as i64, secrets.range.end() == miss));
     misses.truncate(depth.clamp(2, 4));

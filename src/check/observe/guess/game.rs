@@ -8,16 +8,16 @@ use crate::check::run::{Asked, Transcript};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub secret: i64,
-    /// Those that it took.
+    /// The guesses that the program took, which may be fewer than were planned.
     pub guesses: Vec<i64>,
-    /// Before the first guess, and then after each.
+    /// What was said before the first guess, and then after each guess.
     pub said: Vec<Said>,
-    /// The numbers, among its run's, of the questions for a guess.
+    /// The questions for a guess, as indices into the run's `questions`.
     pub prompts: Vec<usize>,
-    /// That of the question whether to play again.
+    /// The index of the question whether to play again.
     pub play_again: Option<usize>,
     pub is_over: bool,
-    /// Whether it went on for just as many guesses as were planned.
+    /// Whether the game ended after exactly the planned guesses.
     pub is_as_planned: bool,
     /// Whether a secret was drawn since the game before.
     pub has_own_draw: bool,
@@ -27,7 +27,7 @@ pub struct Game {
 #[derive(Clone, Copy)]
 pub struct Reply<'a> {
     pub game: &'a Game,
-    /// From 1, and with repeats.
+    /// Which guess of the game this is, counted from 1 and including repeats.
     pub number: usize,
 }
 
@@ -44,7 +44,7 @@ impl Game {
         Some(&self.run().questions[*self.prompts.first()?])
     }
 
-    /// Whether another came before it in its run.
+    /// Whether another game came before this one in the same run.
     pub fn is_later(&self) -> bool {
         self.said[0].excerpt.range.start > 0
     }
@@ -65,7 +65,7 @@ impl Game {
         (1..=self.guesses.len()).map(|number| Reply { game: self, number })
     }
 
-    /// The first new guess that gets the `reminder`.
+    /// The first new guess that gets the `reminder`, and so is wrongly called a repeat.
     pub fn miscalled(&self, reminder: &[String]) -> Option<Reply<'_>> {
         let is_reminded = |reply: &Reply| {
             !reminder.is_empty() && reminder.iter().all(|clause| reply.said().says(clause))

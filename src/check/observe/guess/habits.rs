@@ -46,7 +46,8 @@ impl Table<'_, '_> {
         }
     }
 
-    /// In a program that treats all guesses alike, it is the last question that took a guessed answer.
+    /// For when no question was recognised as the guess, as in a program that treats all guesses alike. Of the
+    /// questions with no clear answer, takes one that reads as a guess, or else one that is asked twice.
     fn settle_for_the_last_question(
         &mut self,
         run: &Rc<Transcript>,

@@ -1,4 +1,4 @@
-//! Finds a program's list of guesses. It holds the earlier guesses too, while a hint only echoes the latest.
+//! Finds a program's list of guesses. The list holds the earlier guesses too, while a hint only echoes the latest.
 
 use std::collections::HashMap;
 
@@ -6,13 +6,14 @@ use super::game::Reply;
 use crate::check::observe::Said;
 use crate::check::read::Piece;
 
-/// For each wording, whether it is the list's.
+/// For each wording, whether it belongs to the list of guesses.
 pub struct Lists<'a>(HashMap<&'a str, bool>);
 
 impl<'a> Lists<'a> {
     pub fn in_replies(misses: &[Reply<'a>]) -> Self {
         let mut votes = HashMap::<&str, i64>::new();
-        // After the first guess, a list is whatever has it and is no echo later on.
+        // A list of one guess looks like an echo, so replies to a first guess vote only on wordings that later replies
+        // lack.
         for is_first in [false, true] {
             let known = votes.clone();
             for reply in misses
@@ -37,13 +38,14 @@ impl<'a> Lists<'a> {
         )
     }
 
-    /// Each with its place.
+    /// The pieces of `said` that belong to the list, each with its index.
     pub fn pieces<'s>(&self, said: &'s Said) -> impl Iterator<Item = (usize, &'s Piece)> {
         let pieces = said.pieces.iter().enumerate();
         pieces.filter(|(_, piece)| self.0.get(&*piece.wording) == Some(&true))
     }
 
-    /// The numbers that stand with the `guessed` ones, or in a row that has none of them.
+    /// The numbers that `said` lists. Each piece gives its groups of numbers that hold a `guessed` one, or else its
+    /// last group.
     pub fn entries(&self, said: &Said, guessed: &[i64]) -> Vec<i64> {
         let of_piece = |(_, piece): (usize, &Piece)| {
             let has_guess = |list: &&[f64]| list.iter().any(|&it| guessed.contains(&(it as i64)));

@@ -26,11 +26,11 @@ use crate::check::run::{Asked, Call, Excerpt, Lab, Transcript};
 pub struct Facts {
     pub reader: Reader,
     pub secret: Chance,
-    /// Another line that draws the secret of later games, but not as the first does.
+    /// A call that draws the secret of later games from another range than the first game's.
     pub odd_draw: Option<Call>,
-    /// Whether it draws a new one for each guess.
+    /// Whether the program draws a new secret for each guess.
     pub redraws: bool,
-    /// A question before the first guess that nothing told the answer to.
+    /// A question before the first guess whose answer oddsbox had to guess.
     pub guessed_at: Option<Asked>,
     /// For each secret, the game whose first guess is that secret.
     pub first_guesses: Vec<Game>,
@@ -42,11 +42,11 @@ pub struct Facts {
     pub repeats: Vec<Game>,
     /// The clauses that answer a repeat, and no usual miss.
     pub reminder: Vec<String>,
-    /// Games in which a new guess got those.
+    /// Games in which a new guess got the `reminder`.
     pub miscalled: Vec<Game>,
-    /// If any game ends.
+    /// What happens after a game, or `None` if no game ends.
     pub again: Option<Again>,
-    /// A traced game of a few misses, and a number that it never met.
+    /// A traced run of a few misses, those misses, and a number that was never guessed in it.
     pub held: (Rc<Transcript>, Vec<i64>, i64),
 }
 

@@ -3,7 +3,7 @@
 use crate::check::run::{Asked, Call, Pick, Scenario, Site};
 
 const MOST_IDLE_QUESTIONS: usize = 12;
-/// A program that draws so often in a row wants another number.
+/// A program that draws more often than this in a row is rejecting the pick, and gets another.
 pub const REDRAWS: usize = 20;
 
 /// What a question is for.
@@ -11,23 +11,23 @@ pub const REDRAWS: usize = 20;
 pub enum Role {
     Guess,
     Again,
-    /// Before a game it gets this answer. After one, it asks whether to play again.
+    /// A question that gets this answer before a game. After a game, it is taken to ask whether to play again.
     Menu(String),
-    /// It always gets this answer.
+    /// A question that always gets this answer.
     Aside(String),
 }
 
 /// What earlier runs have shown about the program.
 #[derive(Clone, Default)]
 pub struct Habits {
-    /// Each question with the wording of its last line.
+    /// Each known question: its site, the wording of its last line, and its role.
     pub roles: Vec<(Site, String, Role)>,
     /// The draws that have nothing to do with the secret.
     pub decoys: Vec<Call>,
     pub secret: Option<Call>,
-    /// Whether it draws a new secret for each guess. If not, a new one starts a new game.
+    /// Whether the program draws a new secret for each guess. If not, a new secret marks a new game.
     pub redraws: bool,
-    /// Whether it draws only after the first guess.
+    /// Whether the program draws its secret only after the first guess.
     pub draws_late: bool,
     pub guessed_at: Option<Asked>,
 }
@@ -41,7 +41,7 @@ impl Habits {
             .map(|known| &known.2)
     }
 
-    /// A later game may draw its secret in another line, and from another range.
+    /// Whether `call` may draw a secret. The test is loose, as a later game may use another line and another range.
     pub fn may_be_secret(&self, call: &Call) -> bool {
         let is_like = |secret: &Call| match [secret, call].map(|it| it.kind.size()) {
             [Some(usual), Some(own)] => own > usual / 2,
@@ -55,16 +55,16 @@ impl Habits {
 pub struct Plan {
     pub pick: Pick,
     pub secret: i64,
-    /// The run stops where they run out.
+    /// The guesses to make. The run stops if the program asks for more.
     pub guesses: Vec<i64>,
 }
 
-/// What the player met in one game. Each number is a question's.
+/// What the player met in one game. Questions are given by their index in the run.
 #[derive(Clone, Default)]
 pub struct Course {
     pub prompts: Vec<usize>,
     pub play_again: Option<usize>,
-    /// Where the next game starts, if it does so unasked.
+    /// The next game's first question for a guess, if that game starts unasked.
     pub restart: Option<usize>,
     pub draws: usize,
 }
@@ -72,9 +72,9 @@ pub struct Course {
 pub struct Player<'a> {
     habits: &'a Habits,
     plans: &'a [Plan],
-    /// Yes and no. Without them, the run stops at that question.
+    /// The yes and the no for the question whether to play again. Without them, the run stops at that question.
     again: Option<&'a [String; 2]>,
-    /// For the first question that has no role. Without it, the run stops there.
+    /// The answer to try on the first question that has no role. Without it, the run stops there.
     pub experiment: Option<String>,
     pub courses: Vec<Course>,
     pub has_met_a_stranger: bool,
@@ -82,7 +82,7 @@ pub struct Player<'a> {
     questions: usize,
     guessed: usize,
     idle: usize,
-    /// Of secrets, since the last guess.
+    /// How many secrets were drawn since the last guess.
     draws: usize,
 }
 
@@ -107,7 +107,7 @@ impl<'a> Player<'a> {
         self.courses.last_mut().expect("there is a first")
     }
 
-    /// Whether another draw would be the next game's. Some draw only once they have the first guess.
+    /// Whether another draw would be the next game's secret. Some programs draw only once they have the first guess.
     fn has_its_secret(&mut self) -> bool {
         self.guessed > 0
             && !self.habits.redraws
@@ -159,7 +159,7 @@ impl<'a> Player<'a> {
 
 impl Scenario for Player<'_> {
     fn draw(&mut self, call: &Call) -> Option<String> {
-        // Some draw the next secret before they ask whether to play again.
+        // Some programs draw the next secret before they ask whether to play again.
         let (game, last) = (self.courses.len() - 1, self.plans.len() - 1);
         let is_done = self.has_its_secret();
         let pick = self.plans[(game + usize::from(is_done)).min(last)].pick;
@@ -187,7 +187,7 @@ impl Scenario for Player<'_> {
             None => {
                 self.has_met_a_stranger = self.idle <= MOST_IDLE_QUESTIONS;
                 let answer = self.experiment.take();
-                // Whatever comes next only ends the experiment.
+                // Uses up the idle questions, so that the run stops at the next question.
                 self.idle += MOST_IDLE_QUESTIONS;
                 answer
             }

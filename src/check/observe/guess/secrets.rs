@@ -12,14 +12,14 @@ use crate::check::run::{Call, Excerpt, Pick};
 
 pub struct Secrets {
     pub chance: Chance,
-    /// The numbers to play with: the program's own, but for one that it has too many at either end.
+    /// The numbers to play with: the program's own range, but an end that overshoots the handout's by one is trimmed.
     pub range: RangeInclusive<i64>,
-    /// One from well inside the range.
+    /// The plan for a secret well inside the range.
     pub usual: Plan,
-    /// Those of the range, lowest first.
+    /// A plan for each secret that was found in the range, lowest first.
     pub all: Vec<Plan>,
     pub first_guesses: Vec<Game>,
-    /// Those that do not win, though others do.
+    /// The secrets that do not win when they are guessed, though others do.
     pub refused: Vec<i64>,
 }
 
@@ -105,7 +105,7 @@ impl Table<'_, '_> {
         )
     }
 
-    /// Of several, it is the one without which the reply no longer depends on the pick.
+    /// Finds the call that draws the secret. Of several calls, it is the one whose pick changes the reply to a guess.
     fn find_the_call(&mut self) -> Result<Call, (Obstacle, Excerpt)> {
         let faces = self.faces();
         let game = self.probe(
@@ -157,7 +157,7 @@ impl Table<'_, '_> {
         Ok(call.clone())
     }
 
-    /// One that gives a secret well inside the range, and what the draw's own statement makes of it.
+    /// A pick that gives a secret well inside the range, and the number that the draw's statement computes from it.
     fn usual_pick(&mut self, call: &Call) -> (Pick, Option<i64>) {
         let faces = self.faces();
         let own = call
@@ -171,7 +171,7 @@ impl Table<'_, '_> {
         )
     }
 
-    /// It is the guess that the program takes otherwise than both its neighbours.
+    /// Finds the secret of `pick`: the guess that the program treats differently from both its neighbours.
     fn usual_secret(&mut self, pick: Pick, made: Option<i64>) -> Option<i64> {
         let [min, max] = ["min", "max"].map(|rule| self.handout.number(rule));
         let start = made.unwrap_or(pick.place as i64 + min);
@@ -201,7 +201,8 @@ impl Table<'_, '_> {
             .or(made)
     }
 
-    /// Learns the questions after a win and after a miss, and when it draws. Returns a miss on each side.
+    /// Learns the questions after a win and after a miss, and when the secret is drawn. Returns a game with a miss on
+    /// each side of the secret.
     fn settle_in(&mut self, usual: &Plan) -> [Game; 2] {
         let with = |steps: &[i64]| Plan {
             guesses: steps.iter().map(|step| usual.secret + step).collect(),
@@ -234,7 +235,8 @@ impl Table<'_, '_> {
         misses
     }
 
-    /// With the game whose first guess it is. None if the program draws again, or no secret is found.
+    /// Finds the secret of `pick`, and returns its plan and the game that guesses it at once. `None` if the program
+    /// draws again, or no secret is found.
     fn secret_of(
         &mut self,
         pick: Pick,

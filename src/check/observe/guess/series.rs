@@ -9,12 +9,12 @@ use crate::check::observe::prompt;
 use crate::check::read::Choices;
 use crate::check::run::{Call, Drawn, Ending};
 
-/// For a program that plays so many without asking.
+/// How many games are played with a program that starts each new one without asking.
 const MOST_GAMES: usize = 12;
 
 #[derive(Debug)]
 pub struct Again {
-    /// A won game and a lost one, of those that end.
+    /// A won game and a lost one. Either is left out if it does not end.
     pub endings: Vec<Game>,
     /// The yes and the no that were given.
     pub answers: [String; 2],
@@ -27,12 +27,12 @@ pub struct Again {
 #[derive(Debug)]
 pub struct Series {
     pub planned: usize,
-    /// Whatever follows the no is one more.
+    /// The games that were played. Whatever follows the no is kept as one more game.
     pub games: Vec<Game>,
 }
 
 impl Again {
-    /// A draw of secrets that has another range than the first, or adds another number.
+    /// A later call that draws secrets from another range than the first call, or adds another number to them.
     pub(super) fn odd_draw(&self, habits: &Habits) -> Option<Call> {
         let added = |draw: &Drawn| Some(draw.made? - draw.value.parse::<i64>().ok()?);
         self.series.iter().find_map(|series| {
@@ -61,7 +61,8 @@ impl Series {
                 .all(|game| game.prompts.is_empty())
     }
 
-    /// Those after the first that went as they would have gone alone, as far as their guesses go.
+    /// The games after the first that drew their own secret and kept to their plan, so they can be judged like first
+    /// games.
     pub fn later_games(&self) -> impl Iterator<Item = &Game> {
         let later = self.games.iter().take(self.planned).skip(1);
         later.filter(|game| {
@@ -90,7 +91,8 @@ pub fn play(table: &mut Table, secrets: &Secrets, cases: &Cases) -> Option<Again
             .into_iter()
             .chain(others.rev().skip(1).take(2)),
     );
-    // A later game guesses the secret before it, and so finds out if that was kept. No two wins in a row take as long.
+    // A later game guesses the previous secret, which shows whether the program kept it. Wins in a row are planned to
+    // take different numbers of guesses.
     let like = |ending: &Game, number: usize, plan: &Plan, before: &Plan| {
         let earlier = [before.secret]
             .into_iter()

@@ -38,7 +38,7 @@ impl<'a, 'p> Table<'a, 'p> {
         (self.handout.number("max") - self.handout.number("min") + 1) as u32
     }
 
-    /// One game, which stops at any question that is not yet known.
+    /// Plays one game, and stops at any question that is not yet known.
     pub fn probe(&mut self, pick: Pick, guesses: &[i64]) -> Game {
         let plans = [Plan {
             pick,
@@ -50,7 +50,7 @@ impl<'a, 'p> Table<'a, 'p> {
         self.cut(&run, &plans, &player.courses).remove(0)
     }
 
-    /// One game, which need not end well.
+    /// Plays one game, without counting a bad ending against the program.
     pub fn try_game(&mut self, plan: &Plan) -> Game {
         self.try_games(std::slice::from_ref(plan), None).remove(0)
     }
@@ -68,7 +68,8 @@ impl<'a, 'p> Table<'a, 'p> {
             .collect()
     }
 
-    /// What comes after a last "no" counts as a game too.
+    /// Plays the `plans` in one run, and starts over whenever it learns a new question. What follows the last "no" is
+    /// returned as one more game.
     pub fn try_games(&mut self, plans: &[Plan], again: Option<&[String; 2]>) -> Vec<Game> {
         loop {
             let mut player = Player::new(&self.habits, plans, again);
@@ -104,7 +105,7 @@ impl<'a, 'p> Table<'a, 'p> {
                 .take(taken + 1)
                 .map(|pair| Said::new(&self.reader, run.excerpt(pair[0]..pair[1])));
             let mut said = Vec::from_iter(said);
-            // The opening of a game that starts unasked is no part of this one's end.
+            // If the next game starts unasked, its opening is removed from this game's last reply.
             if let (Some(_), [opening, .., last]) = (course.restart, &mut said[..]) {
                 last.text.pieces.retain(|piece| {
                     opening

@@ -7,20 +7,20 @@ use crate::check::run::Transcript;
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// Of each turn that was played.
+    /// The player's and the computer's points in each turn that was played.
     pub points: Vec<[i64; 2]>,
-    /// Before the first turn's points, and then after each turn's, as far as the player's choice to end.
+    /// What was said before the first turn's points and after each turn's, up to the player's choice to end.
     pub said: Vec<Said>,
-    /// For each of those, the number of the question whether to go on, if it has one.
+    /// For each entry of `said`, the index of its question whether to go on, if it has one.
     pub offers: Vec<Option<usize>>,
     /// All that follows the last points, or the choice to end.
     pub ending: Said,
-    /// That, without the last turn's own message and the table's rows.
+    /// The `ending`, without the last turn's own message and the table's rows.
     pub result: Said,
-    /// What this game has written.
+    /// What this game wrote to the file.
     pub file: Option<Said>,
     pub play_again: Option<usize>,
-    /// Whether the player chose to end it.
+    /// Whether the player chose to end the game.
     pub is_ended: bool,
     pub is_over: bool,
     pub is_as_planned: bool,
@@ -39,7 +39,7 @@ impl Game {
         self.totals_after(self.points.len())
     }
 
-    /// What ending it would earn the computer.
+    /// The bonus that the computer gets if the player ends the game.
     pub fn bonus(&self, percent: i64) -> Due {
         Due {
             number: (self.totals()[1] * percent) as f64 / 100.0,
@@ -47,7 +47,7 @@ impl Game {
         }
     }
 
-    /// With that bonus.
+    /// Both totals, with the bonus added to the computer's.
     pub fn final_totals(&self, percent: i64) -> [Due; 2] {
         let ([player, computer], bonus) = (self.totals(), self.bonus(percent));
         [
@@ -59,7 +59,7 @@ impl Game {
         ]
     }
 
-    /// The pieces of its file that follow the last turn's row.
+    /// The game's file without the turns' rows: its heading, and what follows the last turn.
     pub fn below_the_turns(&self) -> Option<Said> {
         let (mut file, mut start) = (self.file.clone()?, 0);
         for points in &self.points {
@@ -80,7 +80,7 @@ impl Game {
                 rows => rows.into_iter().flatten().min()?,
             } + 1;
         }
-        // The heading stays, for the labels.
+        // The heading is kept, because it tells whose each column is.
         let first_row = file
             .pieces
             .iter()

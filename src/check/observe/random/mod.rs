@@ -19,7 +19,7 @@ use crate::check::read::{NAME, Reader};
 use crate::check::rules::Numbers;
 use crate::check::run::{Lab, Site, Transcript};
 
-/// How often the player is not ready.
+/// How many times the player answers "not ready" in the game that tests that question.
 pub const REFUSALS: usize = 3;
 
 #[derive(Debug)]
@@ -29,12 +29,12 @@ pub struct Facts {
     pub first: Rc<Transcript>,
     /// What each of its questions was taken for.
     pub roles: Vec<Role>,
-    /// All that it says before the first turn's points.
+    /// All that the program says before the first turn's points.
     pub opening: Said,
     pub play: Result<Play, Obstacle>,
 }
 
-/// Whatever comes in pairs has the player's first.
+/// What the played games showed. In each pair, the player's value comes first and the computer's second.
 #[derive(Debug)]
 pub struct Play {
     pub points: [Chance; 2],
@@ -43,7 +43,7 @@ pub struct Play {
     /// A game that the player never ends.
     pub longest: Game,
     pub games: Vec<Game>,
-    /// A game that starts with refusals, and how often it then asked whether the player is ready.
+    /// A game that starts with refusals, and how often the program asked in it whether the player is ready.
     pub refusing: (Game, usize),
     /// Games with a yes between them, and a no after the last.
     pub series: Vec<Series>,
@@ -60,7 +60,7 @@ pub struct Series {
 pub enum Obstacle {
     NoTurn,
     NoSecondTurn,
-    /// So many between two questions.
+    /// This many numbers were drawn between two questions, where a turn has two.
     OddDraws(usize),
     TooFewPoints,
 }
@@ -130,7 +130,7 @@ fn play(table: &mut Table, mut points: [Chance; 2]) -> Result<Play, Obstacle> {
 }
 
 impl Facts {
-    /// The number of the question for it, and the answer.
+    /// The index of the question for the player's name, and the name that was given.
     pub fn name(&self) -> Option<(usize, &str)> {
         let asked = self.roles.iter().position(|role| *role == Role::Name)?;
         Some((
@@ -144,7 +144,7 @@ impl Facts {
 }
 
 impl Play {
-    /// The program's own bonus: the `likeliest` percentage or any other, if the endings or the files show it.
+    /// The program's own bonus in percent, if the endings or the files show it. The `likeliest` is tried first.
     pub fn percent(&self, likeliest: i64) -> Option<i64> {
         let early = Vec::from_iter(
             self.games

@@ -11,12 +11,12 @@ use crate::check::run::{Draw, Pick};
 /// One more than any handout allows.
 pub const MOST_TURNS: usize = 31;
 
-/// With fewer, no two games differ enough.
+/// With a narrower range of points than this, no two games differ enough.
 const FEWEST_POINTS: i64 = 5;
 
 #[derive(Clone)]
 pub struct Plan {
-    /// Each turn's, the player's first.
+    /// Each turn's points, the player's first.
     pub points: Vec<[i64; 2]>,
     /// Whether the player then ends the game.
     pub is_ended: bool,
@@ -27,7 +27,7 @@ pub struct Deal {
     /// For each draw of a turn: its kind, and the points that it gives.
     draws: [(Draw, RangeInclusive<i64>); 2],
     is_players_first: bool,
-    /// What both sides can get.
+    /// The points that both sides can get in a turn.
     range: RangeInclusive<i64>,
     /// The program's own number of turns, or the handout's if it has none.
     length: usize,
@@ -95,7 +95,8 @@ impl Deal {
         }
     }
 
-    /// Well inside the range, and above any turn's number where there is room.
+    /// Plans arbitrary points well inside the range. Where there is room, they are too high to be taken for a turn's
+    /// number.
     fn any(&self, turns: usize, seed: i64, is_ended: bool) -> Plan {
         let (mut chance, high) = (
             JavaRandom::new(seed * 7919 + turns as i64),
@@ -113,7 +114,7 @@ impl Deal {
         }
     }
 
-    /// Any points, moved until they make these totals.
+    /// Plans arbitrary points, and adjusts them until they add up to `totals`. `None` if they cannot.
     fn with_totals(&self, totals: [i64; 2], turns: usize, is_ended: bool) -> Option<Plan> {
         let mut plan = self.any(turns, totals[0] + totals[1], is_ended);
         for (side, total) in totals.into_iter().enumerate() {
@@ -136,7 +137,8 @@ impl Deal {
         self.any(turns.min(self.length), seed, true)
     }
 
-    /// It starts with equal points, and then each side gets each end of the range.
+    /// Plans a game that the player never ends. It starts with equal points, and then each side gets each end of the
+    /// range.
     pub fn longest(&self) -> Plan {
         let (mut plan, low, high) = (
             self.any(MOST_TURNS, 0, false),
@@ -149,7 +151,7 @@ impl Deal {
         plan
     }
 
-    /// Whole games and ended ones, far apart and with margins of -2 to 2.
+    /// Plans whole games and games that are ended early, both with wide margins and with close ones.
     pub fn every_case(&self) -> Vec<Plan> {
         let (length, high) = (self.length, *self.range.end());
         let mut plans = vec![self.any(length, 1, false), self.any(length, 2, false)];
@@ -182,7 +184,7 @@ impl Deal {
         plans
     }
 
-    /// Whether its bonus is whole, however a program computes it with a `double`.
+    /// Whether the bonus on `total` is a whole number, however a program computes it with a `double`.
     fn is_exact(&self, total: i64) -> bool {
         let (whole, share) = (
             (total * self.percent / 100) as f64,
@@ -196,7 +198,8 @@ impl Deal {
                 .all(|factor| total as f64 * factor == total as f64 + whole)
     }
 
-    /// A whole game after an ended one, and the other way round. Each has another winner than the one before.
+    /// Plans two series: an ended game after a whole one, and whole games after an ended one. The winner changes from
+    /// game to game.
     pub fn every_series(&self) -> Vec<Vec<Plan>> {
         let game = |turns: usize, winner: usize, seed| {
             let mut plan = self.any(turns, seed, turns < self.length);

@@ -22,16 +22,16 @@ pub enum Role {
 pub struct Script {
     /// Each turn's two draws. The run stops where they run out.
     pub turns: Vec<[Pick; 2]>,
-    /// Whether to end the game after them.
+    /// Whether the player ends the game after these turns.
     pub is_ended: bool,
 }
 
 /// What the player met in one game.
 #[derive(Clone, Default)]
 pub struct Course {
-    /// The numbers of the draws for points.
+    /// The draws for points, as indices into the run's `draws`.
     pub draws: Vec<usize>,
-    /// The number of each question whether to go on, after that of the turns so far.
+    /// For each question whether to go on: how many turns had been played, and the question's index.
     pub offers: Vec<(usize, usize)>,
     pub ended_at: Option<usize>,
     pub play_again: Option<usize>,
@@ -40,13 +40,14 @@ pub struct Course {
 #[derive(Clone)]
 pub struct Player<'a> {
     handout: &'a Handout,
-    /// Tells a draw of points from one that varies a message.
+    /// How many values a turn's points can have, which tells their draw from one that varies a message.
     pub faces: u32,
     /// Which of a typed question's choices to use.
     pub style: usize,
     /// The questions whose answers work the other way round than they read.
     pub reversed: Vec<Site>,
-    /// What it asks at each turn, if anything. Until that is known, a run stops at the first question after a draw.
+    /// What the program asks at each turn, if anything. While the outer `Option` is `None` that is not yet known, and a
+    /// run stops at the first choice after a draw.
     pub turn_question: Option<Option<Asked>>,
     pub scripts: Vec<Script>,
     /// How often to say "not ready".

@@ -19,9 +19,9 @@ pub struct Table<'a, 'p> {
     pub player: Player<'a>,
     /// The start of a game, with the roles of its questions.
     pub first: Option<(Rc<Transcript>, Vec<Role>)>,
-    /// Of what it says between two turns.
+    /// The wordings of what the program says between two turns.
     turn_wordings: BTreeSet<String>,
-    /// Of the file's row for a turn.
+    /// The wording of the file's row for a turn.
     row_wording: Option<String>,
 }
 
@@ -38,7 +38,7 @@ impl<'a, 'p> Table<'a, 'p> {
         }
     }
 
-    /// With the player as the run has left it.
+    /// Plays the `scripts`, and returns the run and the player, which has noted what it met.
     pub fn run(
         &mut self,
         mut player: Player<'a>,
@@ -48,7 +48,7 @@ impl<'a, 'p> Table<'a, 'p> {
         (self.lab.run(&mut player, Detail::Plain), player)
     }
 
-    /// As many games as were started.
+    /// Plays the `plans` in one run, and returns as many games as were started.
     pub fn play(&mut self, deal: &Deal, plans: &[Plan]) -> Vec<Game> {
         self.play_as(self.player.clone(), deal, plans).0
     }
@@ -107,7 +107,7 @@ impl<'a, 'p> Table<'a, 'p> {
         self.row_wording = row.map(|row| row.0.to_owned());
     }
 
-    /// `written` is what the file held after the game before.
+    /// Cuts one game out of the `run`. `written` is what the file held after the game before.
     fn cut(
         &self,
         run: &Rc<Transcript>,
@@ -131,7 +131,7 @@ impl<'a, 'p> Table<'a, 'p> {
         let said = |from: usize, to: usize| Said::new(&self.reader, run.excerpt(from..to));
         let mut ending = said(ended_at.unwrap_or(edges[turns.len()]), end);
 
-        // Some close their file only after the last question.
+        // Some programs close their file only after the last question.
         let file = file_until(run, if is_last { usize::MAX } else { end });
         let own = file
             .strip_prefix(&**written)
@@ -185,7 +185,7 @@ impl<'a, 'p> Table<'a, 'p> {
     }
 }
 
-/// The last content that was not empty, of the file with the most digits.
+/// Takes each file's last contents up to `end` that were not empty, and returns those with the most digits.
 fn file_until(run: &Transcript, end: usize) -> String {
     let latest = run
         .files

@@ -17,7 +17,7 @@ use crate::games::Outcome;
 const MOST_REVERSALS: usize = 4;
 
 impl<'a> Table<'a, '_> {
-    /// So many turns of middling points.
+    /// A script of `turns` turns with middling points.
     fn plain_script(&self, turns: usize) -> Script {
         let faces = self.player.faces;
         Script {
@@ -31,7 +31,7 @@ impl<'a> Table<'a, '_> {
     }
 
     /// Tries the answers as they read, then each question the other way round, then other spellings,
-    /// until so many draws are made. That player is kept, and its run is the first.
+    /// until a run makes `draws` draws for points. That player is kept, and its run becomes `first`.
     fn get_to(&mut self, draws: usize) -> Option<(Rc<Transcript>, Player<'a>)> {
         let known = self.player.clone();
         let (run, done) = self.try_turns(&known);
@@ -68,9 +68,10 @@ impl<'a> Table<'a, '_> {
         None
     }
 
-    /// Returns the two draws of a turn.
+    /// Finds the answers that get turns played, and returns the two draws of a turn.
     pub(super) fn find_the_way(&mut self) -> Result<[Chance; 2], Obstacle> {
-        // Where all its draws are small, they are its points all the same.
+        // If all of a program's draws are small, they are its points, and must not be taken for draws that vary a
+        // message.
         let run = self.try_turns(&self.player.clone()).0;
         let largest = run
             .draws
@@ -105,13 +106,14 @@ impl<'a> Table<'a, '_> {
         Ok([0, 1].map(|place| Chance::both_ends(&run.draws[draws[place]].call, faces)))
     }
 
-    /// How many turns it plays if it is never ended, up to one more than any handout has.
+    /// How many turns the program plays if the player never ends the game, up to `MOST_TURNS`.
     pub fn length(&mut self) -> usize {
         let (_, done) = self.run(self.player.clone(), vec![self.plain_script(MOST_TURNS)]);
         (done.courses[0].draws.len() / 2).max(2)
     }
 
-    /// Each try gets two partners, which tells its number from a total.
+    /// Finds the points that each try gives. A try is played with two tries of the other draw, which tells its number
+    /// from a total.
     pub fn read_points(&mut self, points: &mut [Chance; 2], length: usize) {
         let [first, second] = points.each_ref().map(|chance| chance.tries.len());
         let pairs = (0..first.max(second))
@@ -154,7 +156,8 @@ impl<'a> Table<'a, '_> {
         );
     }
 
-    /// By the labels of a turn's points, of the totals and of the file's columns, of which one may be wrong.
+    /// Whether a turn's first draw is the computer's. The labels of the points, the totals and the file's columns vote,
+    /// because one of them may be wrong.
     pub fn computer_draws_first(&mut self, deal: &Deal) -> bool {
         let games = Vec::from_iter(
             (0..3).map(|seed| self.play(deal, &[deal.ended_after(2, seed)]).remove(0)),
