@@ -6,7 +6,8 @@ use super::finding::{Finding, Judged, Spot, Symptom, fail, unsure};
 use crate::check::observe::Chance;
 use crate::check::run::{Sight, Source};
 
-/// `subject` is as in "A die goes from 0 to 11".
+/// Checks that a draw gives exactly the `due` range. `subject` starts the message, as "A die" does in "A die goes from
+/// 0 to 11".
 pub fn gives_the_range(
     chance: &Chance,
     due: RangeInclusive<i64>,
@@ -52,7 +53,7 @@ pub fn gives_the_range(
     )
 }
 
-/// Each of so many `faces` comes from as many of the equally likely draws.
+/// Checks that each of the `faces` comes from the same share of the equally likely picks.
 pub fn is_unbiased(chance: &Chance, faces: usize) -> Judged {
     let numbers = Vec::from_iter(
         chance
@@ -86,7 +87,7 @@ fn has_fresh_seed(source: &Source) -> Judged {
     }
 }
 
-/// For a program that drew nothing that oddsbox could choose.
+/// The finding for a program that drew nothing that oddsbox could choose.
 pub fn without_chance(source: &Source) -> Box<Finding> {
     match source.reads_clock {
         true => unsure("It takes its chance from the clock, which oddsbox cannot steer."),

@@ -16,7 +16,7 @@ use crate::games::Outcome;
 
 type Given<'a> = super::Given<'a, Observed>;
 
-/// Of the first die with the second, in the order of a game's counts.
+/// How the first die can compare with the second, in the order of `Game::counts`.
 const ORDERS: [Ordering; 3] = [Ordering::Greater, Ordering::Less, Ordering::Equal];
 
 pub const TABLE: &[Requirement<Observed>] = &[
@@ -167,7 +167,8 @@ fn totals(given: &Given) -> Judged {
     })
 }
 
-/// Some put the winner's count first, and so have other places for each outcome.
+/// Checks the counts over all games, or else for each outcome apart, because some programs put the winner's count
+/// first.
 fn counts_are_right(facts: &Facts, counters: usize) -> Judged {
     let all = Vec::from_iter(&facts.games);
     let with = |order| Vec::from_iter(facts.games.iter().filter(|game| game.order() == order));
@@ -201,7 +202,7 @@ fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
         .map_err(|finding| finding.like(Symptom::Counter))
     };
     let places: Vec<Places> = (0..counters).map(shown).collect::<Result<_, _>>()?;
-    // A game for each winner, with counts that differ as far as they can.
+    // The labels are checked in one game for each winner: the game with the fewest equal counts.
     let likeness = |game: &Game| {
         (0..3)
             .filter(|&one| game.counts[one] == game.counts[(one + 1) % 3])
@@ -226,7 +227,7 @@ fn shows_the_counts(facts: &Facts, games: &[&Game], counters: usize) -> Judged {
         })
 }
 
-/// As in "There were no ties".
+/// Whether the count may be given in words, as in "There were no ties".
 fn has_it_in_words(case: &Case<Due>) -> bool {
     case.due.number == 0.0
         || case
@@ -279,7 +280,7 @@ fn for_loop(given: &Given) -> Judged {
     Err(finding)
 }
 
-/// For `runs`.
+/// Checks for `runs` that the program ends, and that it asks whenever it waits for the player.
 pub fn ends(given: &Given) -> Judged {
     let game = &facts(given)?.usual;
     let asks_nothing = |asked| {

@@ -21,7 +21,7 @@ pub type Judged = Result<(), Box<Finding>>;
 /// Why a requirement does not pass.
 #[derive(Clone, Debug, Default)]
 pub struct Finding {
-    /// If not, a person must look.
+    /// Whether the fault is certain. If not, a person must look.
     pub is_proven: bool,
     pub blame: Blame,
     /// What is wrong. How to mend it is for `advise`, which goes by the symptom.
@@ -36,9 +36,9 @@ pub struct Finding {
 pub enum Blame {
     #[default]
     Own,
-    /// If that requirement fails too, this may be no more than its consequence.
+    /// If the named requirement fails too, this finding may be no more than its consequence.
     Follows(Id),
-    /// It is that requirement's finding, and keeps others from being judged.
+    /// The finding belongs to the named requirement, and keeps any other that meets it from being judged.
     Belongs(Id),
 }
 
@@ -51,11 +51,11 @@ pub enum Spot {
     Loop(usize),
     LoopAround(Vec<Frame>),
     Print(Excerpt),
-    /// What computed the number that has this place among those of the excerpt.
+    /// The line that computed the excerpt's number with this index.
     Sum(Excerpt, usize),
-    /// What chose this message, or passed over the one that follows it.
+    /// The condition that chose the wrong message, or passed over the right one. The excerpts are those messages.
     Choice(Vec<Excerpt>),
-    /// The run's question with this number.
+    /// The run's question with this index.
     Question(usize),
     /// Where the run first opens a file.
     File,
@@ -126,7 +126,7 @@ impl Finding {
         self
     }
 
-    /// At the condition under which the `clause` was `said`.
+    /// Points the finding at the condition under which the `clause` was `said`.
     pub fn at_choice(self: Box<Self>, said: &Said, clause: &str) -> Box<Self> {
         let message = said.piece_with(clause).map(|piece| said.piece(piece));
         self.at(message.map_or(Spot::Main, |message| Spot::Choice(vec![message])))
@@ -149,7 +149,7 @@ impl Finding {
         self
     }
 
-    /// The same, but unsure if another reading `is_possible`.
+    /// Makes a proven finding unsure if another reading `is_possible`, and adds `because` to its message.
     pub fn doubted_if(mut self: Box<Self>, is_possible: bool, because: &str) -> Box<Self> {
         if is_possible && self.is_proven {
             self.is_proven = false;
@@ -158,7 +158,7 @@ impl Finding {
         self
     }
 
-    /// With these lines as its evidence. What a crash has cut off may be that crash's fault.
+    /// Quotes the `excerpt` as evidence. If a crash or an endless loop cut it off, the finding may follow from `runs`.
     pub fn shown_by(mut self: Box<Self>, excerpt: &Excerpt) -> Box<Self> {
         self.evidence =
             Vec::from_iter(answers_before(excerpt).into_iter().chain(quoted(excerpt))).join("\n");
@@ -198,7 +198,7 @@ fn answers_before(excerpt: &Excerpt) -> Option<String> {
     (!answers.is_empty()).then(|| format!("The answers were {}", answers.join(", ")))
 }
 
-/// Its last lines.
+/// The last lines of `text` that are not blank, marked as a quotation.
 pub fn quoted(text: &str) -> Vec<String> {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let quote = |line: &&str| format!("| {:.LONGEST_LINE$}", line.trim_end());

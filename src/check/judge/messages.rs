@@ -1,4 +1,4 @@
-//! The proof that a message tells an outcome: it comes with no other. Then what its words mean.
+//! Proves that a message tells an outcome, in that it comes with no other outcome. Then checks what its words mean.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -9,13 +9,13 @@ use crate::check::observe::Said;
 use crate::check::read::{Meaning, Reader, Reading};
 use crate::games::Outcome;
 
-/// Above this, a clause is taken to be an outcome's message, and not one that comes at any time.
+/// A clause whose `leaning` is above this is taken for an outcome's message, and not for one that comes at any time.
 const TYPICAL: f64 = 0.3;
 
 /// What the cases say, grouped by clause. This needs no language.
 pub struct Messages<'a, O> {
     pub cases: Vec<Case<'a, O>>,
-    /// The cases that say each.
+    /// For each clause, the indices of the cases that say it.
     sayers: HashMap<&'a str, Vec<usize>>,
 }
 
@@ -50,7 +50,7 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
             .collect()
     }
 
-    /// Those of its own that every case of its outcome has.
+    /// The `own` clauses of a `case` that every case of its outcome has.
     pub fn usual(&self, case: &Case<'a, O>) -> Vec<&'a str> {
         let cases = self.with(case.due).count();
         self.own(case)
@@ -95,7 +95,8 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
             - (self.sayers[clause].len() - sayers) as f64 / (self.cases.len() - cases).max(1) as f64
     }
 
-    /// Each case has a message that belongs to its outcome alone. `lack` is as in "who won".
+    /// Checks that each case has a message that comes with its outcome alone. `lack` is what it should tell, as in "who
+    /// won".
     pub fn each_has_one(&self, lack: &str) -> Judged {
         self.all_have_one(self.cases.iter(), lack)
     }
@@ -153,7 +154,7 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
         ))
     }
 
-    /// With both cases as its evidence, and the choice between their messages as its spot.
+    /// Gives the `finding` both cases as its evidence, and points it at the choice between their messages.
     fn compared(
         &self,
         finding: Box<Finding>,
@@ -190,7 +191,8 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
         finding
     }
 
-    /// Each message means its outcome. `name` is as in "a tie"; `meaning` gives a phrase that would settle a doubt.
+    /// Checks that each message means its outcome. `name` puts an outcome into words, as in "a tie", and `meaning`
+    /// suggests the entry for `[words]` that would settle a doubt.
     pub fn each_means(
         &self,
         read: impl Fn(&[&str]) -> Reading<O>,
@@ -220,7 +222,7 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
         })
     }
 
-    /// Asks whether a case's message means what is `meant`.
+    /// An unsure finding that asks a person whether the message of a `case` means what is `meant`.
     pub fn doubt(
         &self,
         case: &Case<'a, O>,
@@ -260,7 +262,8 @@ impl<'a, O: Copy + PartialEq> Messages<'a, O> {
 }
 
 impl Messages<'_, Outcome> {
-    /// `what` is "round" or "game". If an outcome never came, that `cause` is the likeliest.
+    /// Checks that a "round" or "game" (`what`) of each outcome was played. If not, the requirement `cause` is the
+    /// likeliest reason.
     pub fn has_every_outcome(&self, what: &str, cause: Id) -> Judged {
         match Outcome::ALL
             .iter()
@@ -274,7 +277,7 @@ impl Messages<'_, Outcome> {
         }
     }
 
-    /// Each outcome has a message of its own, and that names the winner or a tie. `name` is a side's.
+    /// Checks that each outcome has a message of its own, which names the winner or a tie. `name` gives a side's name.
     pub fn tell_who_won(&self, reader: &Reader, name: impl Fn(Outcome) -> String) -> Judged {
         self.each_has_one("who won, or that it is a tie")?;
         let meant = |outcome| match outcome {

@@ -1,6 +1,6 @@
-//! Pure functions from facts to findings. Each stands under the handout's sentence, and none runs or reads.
+//! Pure functions from facts to findings. Each judge stands under its handout sentence, and none runs or reads.
 //!
-//! `numbers` and `messages` hold the two proofs that they share. Both prove the structure first, which needs
+//! `numbers` and `messages` hold the two proofs that judges share. Both prove the structure first, which needs
 //! no language, and only then ask `read` what the words mean.
 
 mod chance;
@@ -34,7 +34,7 @@ pub struct Given<'a, F> {
 
 /// What a program said in one situation, and what was due.
 struct Case<'a, T> {
-    /// As in "With rolls of 3 and 7".
+    /// The opening words of a finding about this case, as in "With rolls of 3 and 7".
     situation: String,
     said: &'a Said,
     due: T,

@@ -1,4 +1,4 @@
-//! The proof that a number is shown: one place holds it in every case. Then whose the words call it.
+//! Proves that a number is shown, in that one place holds it in every case. Then checks whose the words say it is.
 
 use super::Case;
 use super::finding::{Finding, Judged, Spot, Symptom, fail, unsure};
@@ -9,12 +9,12 @@ use crate::games::Outcome;
 /// For each case, the places that hold its number.
 pub type Places = Vec<Vec<At>>;
 
-/// `what` is the number's name, as in "the difference".
+/// Checks that each case shows its due number, and returns where. `what` names the number, as in "the difference".
 pub fn each_is_shown(cases: &[Case<Due>], what: &str) -> Result<Places, Box<Finding>> {
     each_is_shown_unless(cases, what, |_| false)
 }
 
-/// A case that `is_excused` may lack the place, but may not have another number in it.
+/// Like `each_is_shown`, but a case that `is_excused` may lack the place, as long as it has no other number there.
 pub fn each_is_shown_unless(
     cases: &[Case<Due>],
     what: &str,
@@ -125,7 +125,7 @@ impl<'a> Owned<'a> {
             .collect()
     }
 
-    /// No number is plainly given to another. `name` is what an owner's number is called.
+    /// Checks that no number is plainly labelled with the wrong owner. `name` gives what an owner's number is called.
     pub fn none_is_mislabelled(&self, reader: &Reader, name: impl Fn(Outcome) -> String) -> Judged {
         let is_wrong = |(at, owner, label): (At, Outcome, Option<Label>)| {
             Some((
@@ -151,7 +151,7 @@ impl<'a> Owned<'a> {
         }
     }
 
-    /// Each is called its owner's. One that has no label is so if all the others are.
+    /// Checks that each number is labelled with its owner. One may lack a label if all the others have the right one.
     pub fn each_is_labelled(&self, reader: &Reader, name: impl Fn(Outcome) -> String) -> Judged {
         self.none_is_mislabelled(reader, &name)?;
         let labelled = self.labelled(reader);

@@ -39,7 +39,7 @@ pub fn starts<'m>(source: &Source, main: Option<&'m Main>) -> Result<&'m Main, B
     Err(finding.belonging_to(RUNS))
 }
 
-/// No run with sensible answers went wrong, and one that played a whole game `ends`.
+/// Checks that no run with sensible answers went wrong. `ends` is the game's own judgement of whether the program ends.
 pub fn runs(
     trouble: Option<&Rc<Transcript>>,
     ends: Judged,
@@ -61,7 +61,7 @@ pub fn runs(
     }
 }
 
-/// For a question whose answer oddsbox had to guess.
+/// Notes on the `finding` that oddsbox had to guess the answer to `asked`, so the advice can say how to supply it.
 pub fn unknown_answer(finding: Box<Finding>, asked: &Asked, handout: &Handout) -> Box<Finding> {
     let prompt = prompt(asked, handout);
     finding.like(Symptom::UnknownAnswer(
@@ -118,7 +118,7 @@ fn went_wrong(run: &Transcript, handout: &Handout, source: &Source) -> Box<Findi
     }
 }
 
-/// Some exceptions may come from the check, and not from the program.
+/// Makes the `finding` unsure if the exception may come from the check, and not from the program.
 fn excused(
     finding: Box<Finding>,
     exception: &str,

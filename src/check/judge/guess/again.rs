@@ -17,7 +17,7 @@ fn again(facts: &Facts) -> Result<&Again, Box<Finding>> {
     })
 }
 
-/// For `runs`: it ends after a game, by itself or at a "no".
+/// Checks for `runs` that the program ends after a game, by itself or at a "no".
 pub fn ends(given: &Given) -> Judged {
     let again = again(facts(given)?)?;
     if again.series.iter().any(Series::has_ended) {
@@ -98,7 +98,7 @@ fn asks(game: &Game, given: &Given) -> Judged {
     Err(finding.shown_in(said))
 }
 
-/// Yes starts a game, and no ends the program.
+/// Checks that a yes starts another game, and that a no ends the program.
 fn obeys(series: &Series, again: &Again, given: &Given) -> Judged {
     let [yes, no] = &again.answers;
     for (number, pair) in series.games.windows(2).enumerate() {

@@ -135,7 +135,8 @@ fn no_miss_wins(messages: &Messages<After>, facts: &Facts) -> Judged {
     }
 }
 
-/// The words of a loss are those that every lost game has, and neither a miss nor a win at once.
+/// Checks that no won game also has the words of a loss. Those are the clauses that every lost game has, but no miss
+/// and no win at the first guess.
 fn no_win_is_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
     let is_of_a_miss = |clause: &str| messages.is_said_with(clause, After::Miss);
     let at_once = facts
@@ -176,12 +177,13 @@ fn no_win_is_also_lost(messages: &Messages<After>, facts: &Facts) -> Judged {
     Ok(())
 }
 
-/// A won game shows how many guesses it took. For one alone, it may have other words.
+/// Checks that a won game shows how many guesses it took. A win at the first guess may say so without a number.
 pub fn guess_count(given: &Given) -> Judged {
     counts_the_guesses(facts(given)?, |_| false)
 }
 
-/// In first games without a repeat, and in any `others`.
+/// Checks the count of guesses in won games that come first in their run and have no repeat, and in any that `others`
+/// selects.
 pub fn counts_the_guesses(facts: &Facts, others: fn(&Game) -> bool) -> Judged {
     let messages = messages(facts);
     let has_won =
@@ -217,7 +219,8 @@ pub fn secret_revealed(given: &Given) -> Judged {
     losses.try_for_each(|(loss, places)| says_that_it_is_lost(loss, &places, &messages, facts))
 }
 
-/// In known words, or in any words of its own beside those that give the secret at these `places`.
+/// Checks that a lost game says so: in known words, or in a clause of its own besides the one that shows the secret at
+/// `places`.
 fn says_that_it_is_lost(
     loss: &Case<After>,
     places: &[At],
@@ -275,7 +278,8 @@ fn late_hits(facts: &Facts) -> impl Iterator<Item = Reply<'_>> {
     replies(facts).filter(|reply| reply.is_hit() && is_at_the_limit(reply, facts))
 }
 
-/// None for a repeat, and for a hit at the last guess, which a program may take for a loss.
+/// What a reply follows: a miss, a win or a loss. `None` for a repeat, and for a hit at the last guess, which a program
+/// may take for a loss.
 fn after(reply: &Reply, facts: &Facts) -> Option<After> {
     match (reply.is_hit(), is_at_the_limit(reply, facts)) {
         (true, is_late) => (!is_late || reply.number == 1).then_some(After::Win),

@@ -34,7 +34,8 @@ pub fn guess_list(given: &Given) -> Judged {
     Ok(())
 }
 
-/// Beside the guesses may stand their numbers, and how many there are and are left. The error is what is wrong.
+/// Checks that `said` lists the `guesses` and nothing else, apart from a numbering and the counts of guesses made, left
+/// and allowed. The error says what is wrong.
 fn lists_just(guesses: &[i64], said: &Said, lists: &Lists, limit: i64) -> Result<(), String> {
     let mut entries = lists.entries(said, guesses);
     if let Some(guess) = guesses.iter().find(|guess| !entries.contains(guess)) {

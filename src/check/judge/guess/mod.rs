@@ -136,7 +136,8 @@ fn facts<'a>(given: &Given<'a>) -> Result<&'a Facts, Box<Finding>> {
     Err(finding.shown_by(game).belonging_to(owner))
 }
 
-/// A level or the like sets the rules, so a guessed answer to it proves nothing about them.
+/// Makes the `finding` unsure if oddsbox had to guess an opening answer, which may have chosen a level with other
+/// rules.
 fn unless_a_level_was_guessed(finding: Box<Finding>, given: &Given, facts: &Facts) -> Box<Finding> {
     match &facts.guessed_at {
         Some(asked) => unknown_answer(
@@ -155,7 +156,7 @@ fn replies(facts: &Facts) -> impl Iterator<Item = Reply<'_>> {
     facts.games.iter().flat_map(Game::replies)
 }
 
-/// After each of them, the program asks for another guess.
+/// The new, wrong guesses after which the program asks for another. It is a finding if there are none.
 fn misses(facts: &Facts) -> Result<Vec<Reply<'_>>, Box<Finding>> {
     let misses = Vec::from_iter(replies(facts).filter(Reply::is_plain_miss));
     if misses.is_empty() {

@@ -40,7 +40,7 @@ pub fn directions(given: &Given) -> Judged {
     }
 }
 
-/// Whether a piece of the opening comes again before the second guess.
+/// Whether a piece of the opening comes again after one of the first two misses.
 fn is_repeated(piece: &Piece, game: &Game) -> bool {
     let mut later = game
         .replies()
@@ -120,7 +120,8 @@ pub fn secret_kept(given: &Given) -> Judged {
     )
 }
 
-/// By chance, a place that is seldom used may hold fewer than `enough` different secrets.
+/// Checks that no place always shows the secret. A seldom used place may match by chance, so it counts only once it has
+/// shown `enough` different secrets.
 fn is_in_no_place(cases: &[Case<Due>], enough: usize) -> Judged {
     let seen = sightings(&Vec::from_iter(
         cases.iter().map(|case| (&case.said.text, case.due)),
@@ -145,7 +146,8 @@ fn is_in_no_place(cases: &[Case<Due>], enough: usize) -> Judged {
     Ok(())
 }
 
-/// Other words for another secret may be meant as a hint. Another number is not.
+/// Checks that the opening does not depend on the secret. Other words may be meant as a hint and leave a doubt, but
+/// another number fails.
 fn opening_is_the_same(facts: &Facts) -> Judged {
     let mut asking = facts
         .first_guesses

@@ -12,7 +12,7 @@ use crate::check::read::{Meaning, Reading, direction, longest_phrase};
 /// "The program tells the user if the guess was lower or higher than the number."
 pub fn hints(given: &Given) -> Judged {
     let facts = facts(given)?;
-    // With a single guess, its reply is the hint.
+    // If the program never asks for a second guess, the replies to all its misses are taken as the hints.
     let all = || replies(facts).filter(|reply| !reply.is_hit()).collect();
     let misses = misses(facts).unwrap_or_else(|_| all());
     let is_low = |reply: &Reply| reply.guess() < reply.game.secret;
@@ -55,7 +55,7 @@ fn point_the_right_way(messages: &Messages<bool>, must_be_certain: bool) -> Judg
     })
 }
 
-/// "Less than 9" may name another number than the guess, but must then be true of that too.
+/// A hint such as "less than 9" may name another number than the guess, but must then still be true of the secret.
 fn compares_with_the_guess(reply: Reply) -> Judged {
     let (said, secret) = (reply.said(), reply.game.secret);
     let is_untrue = |&(number, is_higher): &(i64, bool)| {
@@ -103,7 +103,7 @@ fn none_comes_with_a_hit(messages: &Messages<bool>, facts: &Facts) -> Judged {
 }
 
 /// "You need to tell the user how many guesses they have left at each step." After a wrong limit, it may
-/// count down from either.
+/// count down from its own limit or from the handout's.
 pub fn guesses_left(given: &Given) -> Judged {
     let (facts, due) = (facts(given)?, given.handout.number("guesses"));
     let misses = misses(facts)?;
@@ -138,7 +138,7 @@ fn counts_down(limit: i64, misses: &[Reply], facts: &Facts) -> Judged {
     each_is_shown_unless(&cases, "the number of guesses left", is_excused).map(drop)
 }
 
-/// As in "Guess 2 of 5".
+/// Whether the program counts the guesses up towards the `limit`, as in "Guess 2 of 5".
 fn counts_up(limit: i64, misses: &[Reply]) -> bool {
     let cases = Vec::from_iter(
         misses

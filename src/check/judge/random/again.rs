@@ -12,7 +12,7 @@ use crate::check::run::Ending;
 
 type Judge<'a> = &'a dyn Fn(&[&Game]) -> Judged;
 
-/// For `runs`: it ends after a game, by itself or at a "no".
+/// Checks for `runs` that the program ends after a game, by itself or at a "no".
 pub fn ends(given: &Given) -> Judged {
     let games = whole_games(given)?;
     if games
@@ -123,7 +123,7 @@ fn ignores(game: &Game, lack: &str, given: &Given) -> Judged {
     )
 }
 
-/// Whatever holds in first games holds with the `later` ones too.
+/// Checks that each judge that passes the `first` games still passes with the `later` ones added.
 fn are_fresh(first: &[&Game], later: &[&Game], given: &Given) -> Judged {
     let (percent, reader) = (given.handout.number("bonus"), &given.facts.reader);
     let has_no_bonus = |games: &[&Game]| {

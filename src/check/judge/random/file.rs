@@ -11,7 +11,7 @@ use crate::check::read::{Piece, is_a_title};
 
 type Filed<'a> = Vec<(&'a Game, &'a Said)>;
 
-/// The games that have had their time to write a file, each with it.
+/// The games that got far enough to write a file, each with its file.
 fn files<'a>(given: &Given<'a>) -> Result<Filed<'a>, Box<Finding>> {
     let written = play(given)?.games.iter().filter(|game| {
         game.run().went_wrong() && game.file.is_some() && !game.ending.pieces.is_empty()
@@ -111,7 +111,7 @@ pub fn bonus_row(given: &Given) -> Judged {
     let (percent, is_right) = (play(given)?.percent(due), bonus(given).is_ok());
     let mut ended = files(given)?;
     ended.retain(|(game, _)| game.is_ended && game.bonus(due).number > 0.0);
-    // A smaller bonus may be shown as 0, but some rules allow no other.
+    // A bonus below 1 may be shown as 0, so such games count only if no game has a larger bonus.
     let is_whole = |(game, _): &(&Game, _)| game.bonus(due).number >= 1.0;
     if ended.iter().any(is_whole) {
         ended.retain(is_whole);
@@ -125,7 +125,7 @@ pub fn bonus_row(given: &Given) -> Judged {
         .iter()
         .max_by_key(|(game, _)| game.totals()[1])
         .ok_or_else(|| no_ended_game(given))?;
-    // After a wrong bonus, the row may hold that.
+    // If the program's bonus is wrong, the row may hold that wrong bonus.
     let amount = |game: &Game, tail: &Said| match percent.or(is_right.then_some(due)) {
         Some(percent) => game.bonus(if is_right { due } else { percent }),
         None => own_bonus(game, tail).map_or(game.bonus(due), Due::from),

@@ -188,12 +188,12 @@ fn is_stated(asked: &Asked, given: &Given) -> bool {
     Choices::of(&prompt(asked, given.handout)).stated > 0
 }
 
-/// Whether it plainly says one thing and does the other.
+/// Whether a question states its answers plainly, and the program takes them the other way round.
 fn is_reversed(asked: &Asked, given: &Given) -> bool {
     play(given).is_ok_and(|play| play.reversed.contains(&asked.site())) && is_stated(asked, given)
 }
 
-/// The first games that went to their end.
+/// The games that came first in their run and ended as planned, early or not. It is a finding if there are none.
 fn whole_games<'a>(given: &Given<'a>) -> Result<Vec<&'a Game>, Box<Finding>> {
     let play = play(given)?;
     let games = Vec::from_iter(play.games.iter().filter(|game| game.is_as_planned));

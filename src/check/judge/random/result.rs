@@ -17,7 +17,8 @@ pub fn bonus(given: &Given) -> Judged {
     judged.map_err(|finding| finding.following_if(has_wrong_totals(given), "turn-shown"))
 }
 
-/// The final total shows it. Where there is none, the winner of a close game does, or else its row.
+/// Checks that ending early earns the bonus. The computer's final total proves it, or else the winners of close games
+/// or the bonus itself do.
 pub fn comes_with_ending(games: &[&Game], percent: i64, given: &Given) -> Judged {
     let (ended, whole): (Vec<&Game>, Vec<&Game>) = games.iter().partition(|game| game.is_ended);
     let ended = Vec::from_iter(ended.into_iter().filter(|game| game.totals()[1] > 0));
@@ -58,7 +59,7 @@ pub fn comes_with_ending(games: &[&Game], percent: i64, given: &Given) -> Judged
     }
 }
 
-/// Whether the file's bonus is right but for a game or two.
+/// Whether the file has the right bonus in more than half of the `ended` games.
 fn is_mostly_shown(ended: &[&Game], percent: i64) -> bool {
     let tails = Vec::from_iter(
         ended
@@ -111,7 +112,7 @@ pub fn comes_with_nothing_else(games: &[&Game], percent: i64) -> Judged {
     }
 }
 
-/// At the end, or else in the file.
+/// Checks that every game shows its `due` number at the end, or else that every game's file does below the turns.
 fn is_shown(
     games: &[&Game],
     due: &dyn Fn(&Game) -> Due,
@@ -150,7 +151,7 @@ fn final_totals(game: &Game, percent: i64) -> [Due; 2] {
     game.final_totals(if game.is_ended { percent } else { 0 })
 }
 
-/// Without the games whose winner depends on how the bonus is rounded.
+/// Each game's result with its due winner, leaving out the games whose winner depends on how the bonus is rounded.
 fn messages<'a>(games: &[&'a Game], percent: i64) -> Messages<'a, Outcome> {
     Messages::of(games.iter().filter_map(|game| {
         let [player, computer] = final_totals(game, percent);
@@ -194,7 +195,7 @@ pub fn names_the_winner(games: &[&Game], percent: i64, reader: &Reader) -> Judge
     messages(games, percent).tell_who_won(reader, name_of)
 }
 
-/// If whole games show them, they are each side's own, and ended games show them with the bonus.
+/// Checks the final totals where they are shown: each has its own side's label, and ended games include the bonus.
 fn final_totals_are_right(games: &[&Game], percent: i64, reader: &Reader) -> Judged {
     let (ended, whole): (Vec<&Game>, Vec<&Game>) = games.iter().partition(|game| game.is_ended);
     let what = |side| format!("{}'s final score", name_of(side));
@@ -235,7 +236,8 @@ fn final_totals_are_right(games: &[&Game], percent: i64, reader: &Reader) -> Jud
     Ok(())
 }
 
-/// Where `whole` games show the computer's total, an `ended` one may lack the bonus only if that comes next.
+/// Where `whole` games show the computer's total, an `ended` game may show it without the bonus only if the bonus or
+/// the final total follows right after.
 fn has_no_stale_total(whole: &[&Game], places: &Places, ended: &[&Game], percent: i64) -> Judged {
     let slots = Vec::from_iter(
         places[0]

@@ -99,7 +99,8 @@ pub fn turn_shown(given: &Given) -> Judged {
     Err(finding.at(Spot::Question(number)).shown_in(&game.said[1]))
 }
 
-/// A program that first asks after the first turn may number the turn just played.
+/// Checks that each turn shows its number and both totals. A program that first offers to end after turn 1 may number
+/// the turn just played instead of the next.
 pub fn numbers_and_totals(games: &[&Game], reader: &Reader) -> Judged {
     let asks_first = games[0].offers[0].is_some();
     let between = |game: &&'_ Game| 1..game.points.len() + usize::from(game.is_ended);
