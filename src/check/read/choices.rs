@@ -118,7 +118,7 @@ impl Choices {
         }
     }
 
-    /// Whatever the question is about.
+    /// The answer that means yes, whether that goes on or stops.
     pub fn yes(question: &Prompt) -> String {
         match (
             question.given_answer(),
@@ -130,7 +130,7 @@ impl Choices {
         }
     }
 
-    /// A question that states its answers gets no others.
+    /// The pairs worth trying: those that the question states, or all of them if it states none.
     pub fn likely(&self) -> &[[String; 2]] {
         &self.pairs[..if self.stated > 0 {
             self.stated
@@ -179,7 +179,8 @@ fn button_pair(buttons: &[String]) -> ([String; 2], Kind) {
     (places.map(|place| buttons[place].clone()), kind)
 }
 
-/// `(y/n)`, `1 for yes, 0 for no`, `[K]eep or [E]nd`, `type 'roll' or 'stop'`.
+/// The two answers that a typed question names.
+/// Examples are `(y/n)`, `1 for yes, 0 for no`, `[K]eep or [E]nd` and `type 'roll' or 'stop'`.
 fn typed_pair(text: &str) -> Option<([String; 2], Kind)> {
     let text = INITIAL.replace_all(text, " $1 $1$2");
     let text = NUMBERED.replace_all(&text, |found: &Captures| {

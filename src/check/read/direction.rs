@@ -17,7 +17,7 @@ pub struct Direction {
     pub is_certain: bool,
 }
 
-/// Unclear if the `clauses` name no direction, or both.
+/// Which way the `clauses` point. It is `Unclear` if they name no direction, or both.
 pub fn direction(clauses: &[&str]) -> Reading<Direction> {
     let taught = |(meaning, secret_is_higher): (Meaning, bool)| {
         let is_said = clauses
@@ -47,7 +47,7 @@ pub fn direction(clauses: &[&str]) -> Reading<Direction> {
     }
 }
 
-/// Of a clause's stretches between its numbers.
+/// The longest stretch of a `clause` that has no number in it.
 pub fn longest_phrase(clause: &str) -> String {
     let phrases = clause
         .split(MASK)

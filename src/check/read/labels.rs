@@ -16,7 +16,7 @@ const JOINTS: &str = "and vs versus but while against";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
     Points,
-    /// Then ties have a count too, and one side's losses are the other's wins.
+    /// Rounds won. Ties then have a count too, and one side's losses are the other's wins.
     Wins,
 }
 
@@ -28,7 +28,7 @@ pub struct Label {
 }
 
 impl Reader {
-    /// "I" is the computer, unless only it has a name in this `round`.
+    /// Decides who "I" is: the computer, unless this `round` names the computer and not the player.
     pub fn hear_the_speaker(&mut self, round: &Text) {
         let words = Vec::from_iter(round.pieces.iter().flat_map(Piece::words));
         if has_any(&words, COMPUTER) && !has_any(&words, PLAYER) {
@@ -48,7 +48,8 @@ impl Reader {
             .map(|(_, side)| side)
     }
 
-    /// For each of the `marks`, which are numbers of one kind. The pieces `above` the text may hold a heading.
+    /// Finds the label of each of the `marks`, which are numbers of one kind. The pieces `above` the text may hold a
+    /// heading.
     pub fn labels(
         &self,
         above: &[Piece],
@@ -131,7 +132,7 @@ impl Reader {
 struct Number<'a> {
     piece: &'a Piece,
     place: usize,
-    /// The places of all that are of its kind, its own too.
+    /// The token indices of all the piece's numbers of this kind, including this one.
     fellows: Vec<usize>,
     names: Vec<(usize, Outcome)>,
     counting: Counting,
@@ -192,7 +193,8 @@ impl Number<'_> {
         })
     }
 
-    /// As in "You beat the computer 7 to 5", where some would put the player's first whoever wins.
+    /// Pairs the names with the numbers in order. That is uncertain in "You beat the computer 7 to 5", where some
+    /// programs put the player's number first whoever wins.
     fn by_order(&self, range: Range<usize>) -> Option<Label> {
         let fellows = Vec::from_iter(self.fellows.iter().filter(|place| range.contains(place)));
         let owners =
@@ -256,7 +258,7 @@ impl Number<'_> {
     }
 }
 
-/// Whether it names the table, and none of its columns.
+/// Whether the `piece` names a table, and none of its columns.
 pub fn is_a_title(piece: &Piece) -> bool {
     piece.words().all(|word| {
         is_in(
@@ -266,7 +268,7 @@ pub fn is_a_title(piece: &Piece) -> bool {
     })
 }
 
-/// Of a table's row, among its tokens.
+/// The cells of a table's row, each as a range of its tokens.
 fn cells(piece: &Piece) -> Vec<Range<usize>> {
     let mut cells = vec![Range::default()];
     for (place, token) in piece.tokens.iter().enumerate() {

@@ -23,9 +23,9 @@ use crate::games::Outcome;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading<T> {
     Is(T),
-    /// It has no words for this.
+    /// The text has no words for this.
     Absent,
-    /// It has words, but those that decide are not known.
+    /// The text has words, but those that decide are not known.
     Unclear,
 }
 
@@ -42,9 +42,9 @@ impl<T> Reading<T> {
 #[derive(Clone, Debug)]
 pub struct Reader {
     pub vocabulary: Vocabulary,
-    /// Up to this, `1,234` is one number. Above it, it is two.
+    /// Digits such as `1,234` are read as one number if that is no larger than this, and otherwise as two.
     pub largest_number: f64,
-    /// Who "I" is.
+    /// The side that "I" stands for.
     speaker: Outcome,
     /// Whether a heading such as "Winner" gives a lone name its meaning.
     has_winner_heading: bool,

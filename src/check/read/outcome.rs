@@ -34,7 +34,7 @@ impl Reader {
     /// What these clauses, said together, make of a round or a game.
     pub fn outcome(&self, clauses: &[&str]) -> Reading<Outcome> {
         let clauses = Vec::from_iter(clauses.iter().map(|clause| words(clause)));
-        // From the plainest way to say it to the faintest.
+        // The ways to name a winner are tried from the plainest to the faintest.
         for way in [Self::declared, Self::suggested, Self::lone_name] {
             let read = |with_numbers: bool| {
                 let wanted = clauses
@@ -44,7 +44,7 @@ impl Reader {
                 outcomes.dedup();
                 outcomes
             };
-            // "You won 4 rounds" may only count.
+            // If the clauses disagree, those without numbers decide, because "You won 4 rounds" may only be a count.
             match (&read(true)[..], &read(false)[..]) {
                 ([], _) => {}
                 (&[outcome], _) | (_, &[outcome]) => return Reading::Is(outcome),
@@ -58,7 +58,7 @@ impl Reader {
         }
     }
 
-    /// Only where it is said in so many words.
+    /// The outcome that a `clause` states outright, without a number or a denial.
     pub fn declares(&self, clause: &str) -> Option<Outcome> {
         let words = words(clause);
         self.declared(&words).filter(|_| {
@@ -191,7 +191,7 @@ impl Reader {
     }
 }
 
-/// Whether it tells the player, in so many words, that a Guessing Game is lost.
+/// Whether a `clause` tells the player outright that a Guessing Game is lost.
 pub fn tells_of_a_loss(reader: &Reader, clause: &str) -> bool {
     let words = words(clause);
     let says = |phrase: &str| clause.contains(phrase);
@@ -206,7 +206,7 @@ pub fn tells_of_a_loss(reader: &Reader, clause: &str) -> bool {
         || reader.declares(clause) == Some(Outcome::Computer)
 }
 
-/// Whether it is no more than "The number was 7".
+/// Whether a `clause` says no more than "The number was 7".
 pub fn only_names_a_number(clause: &str) -> bool {
     words(clause)
         .iter()

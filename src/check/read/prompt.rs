@@ -2,7 +2,7 @@
 
 use super::words::{has_any, is_english, mentions, words};
 
-/// The player's.
+/// The name that oddsbox gives as the player's.
 pub const NAME: &str = "Ada";
 const ORDERS: &str = "enter type input press hit key choose select pick please guess try want would like continue keep again ready name play";
 
@@ -18,7 +18,7 @@ pub enum Answer {
 #[derive(Clone, Copy)]
 pub struct Prompt<'a> {
     pub text: &'a str,
-    /// With none, the answer is typed.
+    /// The labels of the buttons. If there are none, the answer is typed.
     pub buttons: &'a [String],
     pub wants_number: bool,
     pub answers: &'a Answers,
@@ -29,7 +29,7 @@ impl Prompt<'_> {
         self.text.lines().last().unwrap_or_default()
     }
 
-    /// From the start of its last sentence with a question mark, or else its last lines.
+    /// The prompt from the start of its last sentence with a question mark, or else its last lines.
     pub fn sentence(&self) -> &str {
         let line = self.last_line();
         let is_whole = mentions(line, "yes y") && mentions(line, "no n") && words(line).len() > 4;
@@ -38,7 +38,7 @@ impl Prompt<'_> {
         &text[start.map_or(0, |end| end + 1)..]
     }
 
-    /// As many as a short menu has.
+    /// The prompt's last five lines, which is enough for a short menu.
     pub fn last_lines(&self) -> &str {
         let start = self.text.rmatch_indices('\n').nth(4);
         &self.text[start.map_or(0, |(end, _)| end + 1)..]
@@ -59,7 +59,7 @@ impl Prompt<'_> {
         }
     }
 
-    /// Some of its words, by which the assignment file could name it.
+    /// A few of the prompt's words, by which the assignment file could name it.
     pub fn key(&self) -> String {
         let is_a_choice = |line: &&str| {
             line.trim_start()
@@ -81,7 +81,8 @@ impl Prompt<'_> {
         )
     }
 
-    /// Of several keys, the one that ends last counts. For buttons, it is given by their labels.
+    /// The assignment file's answer: of several keys, the one that ends last in the prompt counts. If there are
+    /// buttons, the answer must be a button's label.
     pub fn given_answer(&self) -> Option<Answer> {
         let text = self.text.to_lowercase();
         let found = self.answers.iter().filter_map(|(key, answer)| {
@@ -101,7 +102,7 @@ impl Prompt<'_> {
         })
     }
 
-    /// For a question that leaves no choice: the assignment file's, a pause, or a name.
+    /// The answer to a question that leaves no choice: the assignment file's, an empty line for a pause, or the name.
     pub fn plain_answer(&self) -> Option<String> {
         match self.given_answer() {
             Some(Answer::Always(answer)) => Some(answer),
@@ -141,7 +142,7 @@ impl Prompt<'_> {
                 && mentions(text, "play playing game round go")
     }
 
-    /// Anywhere, as in a menu.
+    /// Whether any line of the prompt offers another game, as a menu's may.
     pub fn speaks_of_another_game(&self) -> bool {
         self.text
             .lines()
@@ -158,7 +159,7 @@ impl Prompt<'_> {
         mentions(self.text, "ready start begin")
     }
 
-    /// As in "Are you sure?" and "Do you want to see the rules?".
+    /// Whether this is a side question, such as "Are you sure?" or "Do you want to see the rules?".
     pub fn is_by_the_way(&self) -> bool {
         mentions(
             self.sentence(),
@@ -167,7 +168,7 @@ impl Prompt<'_> {
             && !mentions(self.sentence(), "ready")
     }
 
-    /// The name of the rule that it lets the player choose.
+    /// The name of the rule that the prompt lets the player choose.
     pub fn asks_rule(&self) -> Option<&'static str> {
         let words = words(self.last_line());
         let counts = |things| {
@@ -192,7 +193,7 @@ impl Prompt<'_> {
         }
     }
 
-    /// Whether it asks anything at all. A question mark or a colon does so in any language.
+    /// Whether the prompt asks anything at all. A question mark or a final colon does so in any language.
     pub fn asks(&self) -> bool {
         let has_labels = self.buttons.iter().any(|label| !mentions(label, "yes no"));
         has_labels
@@ -202,7 +203,8 @@ impl Prompt<'_> {
             || mentions(self.text, "yes")
     }
 
-    /// A colon that ends a list's label asks nothing.
+    /// Whether the text asks for a guess. A colon asks only at the very end, because elsewhere it may end a list's
+    /// label.
     pub fn asks_for_a_guess(&self) -> bool {
         let is_open = self.text.ends_with([':', '>'])
             || self.text.trim_end_matches(' ').ends_with([':', '>']);

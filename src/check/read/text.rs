@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use super::vocabulary::Vocabulary;
 use super::words::{is_in, pattern};
 
-/// Stands for a number.
+/// Stands for any number in a wording or a clause.
 pub const MASK: &str = "0";
 const CLAUSE_ENDS: [char; 12] = [
     '.', '!', '?', ',', ';', '|', '│', '。', '！', '？', '，', '；',
@@ -38,12 +38,12 @@ pub struct Text {
 /// A line, or one of its sentences.
 #[derive(Clone, Debug)]
 pub struct Piece {
-    /// In the raw text.
+    /// Where the piece stands in `Text::raw`.
     pub range: Range<usize>,
-    /// Without case, spacing, or the values of its numbers.
+    /// The piece's text in lower case, evenly spaced, and with `MASK` for each number.
     pub wording: String,
     pub numbers: Vec<f64>,
-    /// The wording of each. Numbers in a row count as one, so a list may have any length.
+    /// The wording of each clause. Numbers in a row count as one, so a list may have any length.
     pub clauses: Vec<String>,
     pub(super) tokens: Vec<Token>,
 }
@@ -52,7 +52,7 @@ pub struct Piece {
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub text: String,
-    /// How far it stands from the one before. A tab counts as far.
+    /// The width of the blank space before the token. A tab counts as three spaces.
     pub gap: usize,
 }
 
@@ -113,7 +113,7 @@ impl Text {
         self.clauses().any(|own| own == clause)
     }
 
-    /// As it was written.
+    /// A piece's text as the program wrote it.
     pub fn quote(&self, piece: usize) -> &str {
         self.raw[self.pieces[piece].range.clone()].trim()
     }
@@ -144,7 +144,7 @@ impl Piece {
             .map(|token| &*token.text)
     }
 
-    /// Its words and numbers, without what only lays them out.
+    /// The piece's words and numbers, without the signs that only lay them out.
     pub fn content(&self) -> Vec<String> {
         let mut numbers = self.numbers.iter().map(f64::to_string);
         let part = |token: &Token| {
@@ -165,7 +165,7 @@ impl Piece {
         self.words().next().is_some()
     }
 
-    /// Its words as far as a colon. What follows one is a value, as in "Tried: none yet".
+    /// The piece's words up to a colon. What follows a colon is a value, as in "Tried: none yet".
     pub fn stem(&self) -> Vec<&str> {
         let label = self
             .tokens
@@ -177,7 +177,7 @@ impl Piece {
             .collect()
     }
 
-    /// Its numbers, in groups that have no word between them.
+    /// The piece's numbers, in groups that have no word but "and" between them.
     pub fn lists(&self) -> Vec<&[f64]> {
         let parts = self
             .tokens
@@ -207,7 +207,7 @@ impl Piece {
             .collect()
     }
 
-    /// Those between a number and the one before it.
+    /// The words between the number with this index and the number before it.
     pub fn words_before(&self, number: usize) -> Vec<&str> {
         let part = self
             .tokens
@@ -220,7 +220,7 @@ impl Piece {
             .collect()
     }
 
-    /// Whether it has the number as a word.
+    /// Whether the piece has the `number` as a word, such as "two".
     pub fn spells(&self, number: f64) -> bool {
         SPELLED
             .get(number as usize)
@@ -232,7 +232,7 @@ impl Piece {
         places.nth(number).expect("each number has its token")
     }
 
-    /// Among the tokens.
+    /// Each clause as a range of the piece's tokens.
     pub(super) fn clause_ranges(&self) -> impl Iterator<Item = Range<usize>> {
         let tokens = &self.tokens;
         let is_end = |place: usize| {
@@ -267,7 +267,7 @@ impl Piece {
     }
 }
 
-/// Those that are not blank.
+/// Cuts `raw` into lines and sentences, and returns the ranges of those that are not blank.
 fn sentences(raw: &str) -> Vec<Range<usize>> {
     let mut starts = vec![0];
     for (at, sign) in raw.match_indices(['\n', '.', '!', '?', '。', '！', '？']) {
@@ -327,7 +327,7 @@ fn tokens(line: &str, largest_number: f64) -> (Vec<Token>, Vec<f64>) {
     }
 }
 
-/// With its length.
+/// The number at the start of `text`, and its length in bytes.
 fn number_in(text: &str, may_have_sign: bool, largest: f64) -> Option<(f64, usize)> {
     let digits_from =
         |start: usize| start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
@@ -362,7 +362,8 @@ fn word_in(text: &str) -> &str {
     }
 }
 
-/// Each only once, as a line of dots may have any length. With their length.
+/// The signs at the start of `text`, and their length in bytes. A repeated sign is kept once, because a line of dots
+/// may have any length.
 fn signs_in(text: &str) -> (String, usize) {
     let is_past = |&(at, letter): &(usize, char)| {
         let starts_a_number = letter == '-'

@@ -18,7 +18,7 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    /// One word, so that nothing around it changes what it says.
+    /// The English that stands for this meaning. It is a single word, so that nothing around it changes what it says.
     pub(super) fn word(self) -> String {
         <&str>::from(self).replace('-', "")
     }
@@ -26,7 +26,7 @@ impl Meaning {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Vocabulary {
-    /// Each with the word that stands for it, the longest first.
+    /// Each phrase with the word that replaces it, the longest phrase first.
     phrases: Vec<(String, String)>,
 }
 
@@ -50,7 +50,7 @@ impl Vocabulary {
         }
     }
 
-    /// In lower case.
+    /// The `line` in lower case, with each known phrase replaced by its word.
     pub(super) fn translated(&self, line: &str) -> String {
         let line = plain(line);
         let (mut english, mut rest) = (String::new(), &line[..]);
@@ -88,7 +88,8 @@ impl Vocabulary {
     }
 }
 
-/// Lower case gives a Turkish İ a dot of its own, which nobody types.
+/// Puts `text` in lower case, with plain apostrophes. It drops the emoji selector, and the extra dot that a Turkish İ
+/// gets in lower case.
 fn plain(text: &str) -> String {
     text.to_lowercase()
         .replace('’', "'")

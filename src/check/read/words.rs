@@ -8,20 +8,20 @@ pub const PLAYER: &str =
 pub const SPEAKER: &str = "i me my mine i'm i've";
 
 pub const WINNING: &str = "win wins won winner winning victory victories victorys victor victorious champion champ triumphs triumph prevails";
-/// Someone does this to someone, or has it done to them.
+/// Verbs for what the winner does to the loser, which may also be used in the passive.
 pub const BEATING: &str = "beat beats beaten defeat defeats defeated crush crushes crushed outscore outscores outscored \
                            outroll outrolls outrolled bests bested edges edged overcome overcame destroyed";
 pub const LOSING: &str = "lose loses lost loser loss losses losing loose looses";
-/// These speak of a win only where nothing above does.
+/// These words mean a win only where no plainer word decides.
 pub const GAINING: &str =
     "takes take took point goes claims scores higher overall trophy congratulations congrats";
 pub const TIE: &str =
     "tie ties tied draw draws drawn drew stalemate stalemates deadlock nobody neither";
-/// These speak of a tie only where nothing speaks of a win.
+/// These words mean a tie only where no plainer word decides.
 pub const SAMENESS: &str = "even evenly level equal equals equality same push heat";
 pub const DENYING: &str =
     "not didn't don't doesn't can't couldn't cannot never failed no nicht pas não non nie не";
-/// These change nothing about who wins, or whose a number is.
+/// These words change nothing about who wins, or whose a number is.
 pub const FILLERS: &str = "a an the this that it its is are was were has have had of for to by in with and \
                            round rounds game games match total totals number final score scores points count times result";
 
@@ -53,7 +53,7 @@ pub fn mentions(text: &str, list: &str) -> bool {
     has_any(&words(text), list)
 }
 
-/// Whether enough of it is English for the lack of a word to mean something.
+/// Whether `text` has a common English word, so that the lack of another word means something.
 pub fn is_english(text: &str) -> bool {
     mentions(
         text,
