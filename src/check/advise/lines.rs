@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::check::judge::{Finding, Spot};
 use crate::check::run::{Ending, Excerpt, Frame, Lab, Place, Source, Transcript, Use};
 
-/// A line that prints for so many others is in a helper such as `say(text)`, and the text is theirs.
+/// A line that is reached from this many callers is in a helper such as `say(text)`, so the text is its caller's.
 const CALLERS_OF_A_HELPER: usize = 3;
 
 pub fn find(finding: &Finding, source: &Source, lab: &mut Lab) -> Option<Place> {
@@ -90,7 +90,8 @@ fn print_of(excerpt: &Excerpt, lab: &mut Lab) -> Option<Place> {
     )
 }
 
-/// A line that asks different things for different callers is in a helper such as `ask(text)`.
+/// The line that asks the question with this `number`. A line that asks different things for different callers is in a
+/// helper such as `ask(text)`, and is passed over.
 fn asker_of(run: &Transcript, number: usize) -> Option<Place> {
     let mut uses = BTreeMap::<&Place, (BTreeSet<&Place>, BTreeSet<&str>)>::new();
     for asked in &run.questions {
@@ -127,7 +128,8 @@ fn sets_behind<'a>(place: &'a Place, source: &'a Source) -> impl Iterator<Item =
     source.flow.sets.iter().filter(is_read)
 }
 
-/// The line that computes a `number` of the `excerpt`, if there is just one. If not, the print.
+/// The line that computes a `number` of the `excerpt`, if there is just one such line. Otherwise the line that prints
+/// it.
 fn sum_behind(excerpt: &Excerpt, number: usize, source: &Source, lab: &mut Lab) -> Option<Place> {
     let (print, flow, prints) = (
         print_of(excerpt, lab)?,
@@ -166,7 +168,7 @@ fn sum_behind(excerpt: &Excerpt, number: usize, source: &Source, lab: &mut Lab) 
         .filter(|digits| !digits.is_empty())
         .count();
     let read = reads.get(earlier + number).filter(|read| {
-        // One that is printed twice may be right in itself, and only printed in another's place.
+        // A value that is printed twice may be computed rightly, and only printed in another's place.
         let is_a_print = |other: &&Use| {
             prints
                 .iter()

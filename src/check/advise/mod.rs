@@ -13,11 +13,11 @@ use super::run::{Lab, Place, Source};
 #[derive(Default)]
 pub struct Advice {
     pub place: Option<Place>,
-    /// Empty if the finding says all.
+    /// How to mend the fault. It is empty if there is nothing to add to the finding.
     pub text: String,
 }
 
-/// To find a line, the finding's run is made again.
+/// Finds the line of a `finding`, and names its slip. Finding the line may repeat the finding's run.
 pub fn advise(finding: &Finding, source: &Source, lab: &mut Lab) -> Advice {
     let place = lines::find(finding, source, lab).filter(|place| place.line > 0);
     slips::name(finding, place, source)

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::check::run::{Ending, Transcript};
 
-/// What oddsbox adds stands in «these».
+/// Tells a `run` as text, with all that oddsbox adds between « and ».
 pub fn retell(run: &Transcript) -> String {
     let draws = run.draws.iter().map(|draw| {
         (

@@ -7,7 +7,7 @@ use crate::check::judge::{Finding, Symptom};
 use crate::check::read::Meaning;
 use crate::check::run::{Draw, Place, Sight, Source};
 
-/// How many lines from a question its answer is looked for.
+/// How many lines a `nextLine` may be from the finding's line, and still be blamed for it.
 const NEAR: u64 = 8;
 const FIXED_SEED: &str = "A fixed seed gives the same numbers every time. Use `new Random()`.";
 const COMPARED_STRINGS: &str =
@@ -42,7 +42,7 @@ const EXCEPTIONS: [(&str, &str); 8] = [
     ("/ by zero", "It divides by 0."),
 ];
 
-/// Where the source has a slip that explains the finding, its line comes before the finding's own `place`.
+/// Names the slip behind a `finding`. If the source has a slip that explains it, that slip's line replaces `place`.
 pub fn name(finding: &Finding, place: Option<Place>, source: &Source) -> Advice {
     match sighted(&finding.symptom, place.as_ref(), source) {
         Some((place, text)) => Advice {
