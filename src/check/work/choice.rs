@@ -11,7 +11,7 @@ use crate::check::mark::{Mark, Verdict};
 use crate::check::rules::Numbers;
 use crate::wording::{listed, printable};
 
-/// Far more than a folder of one course has that could be taken for the same game.
+/// Far more programs than one course's folder has that could be taken for the same game.
 const MOST_PROGRAMS: usize = 24;
 
 /// One `main` with its files, marked.
@@ -27,12 +27,12 @@ impl Candidate {
         self.found.marks[0].verdict == Verdict::Pass
     }
 
-    /// However faulty.
+    /// Whether the program plays this game at all, however faultily.
     fn is_the_game(&self) -> bool {
         !self.found.own_rules.is_empty()
     }
 
-    /// As a driver class starts the game's class, which may have a `main` of its own.
+    /// Whether this program starts the `other`, as a driver class starts a game class that has a `main` of its own.
     fn starts(&self, other: &Self) -> bool {
         self.project.contains(&other.project[0]) && !other.project.contains(&self.project[0])
     }
@@ -48,11 +48,11 @@ pub struct Checked {
     pub marks: Vec<Mark>,
     /// What is worth mending, but costs no points.
     pub notes: Vec<String>,
-    /// The rules that it goes by, by their flags' names.
+    /// The rules that the program goes by, under their flags' names.
     pub own_rules: Numbers,
 }
 
-/// `work` has at least one file.
+/// Picks the program that counts from a student's `work`, and marks it. `work` must have at least one file.
 pub fn check_work(handout: &Handout, work: &Work, compiler: &dyn Compiler) -> Result<Checked> {
     let files: Vec<&JavaFile> = work.files.iter().collect();
     let outlines = match files[..] {
@@ -112,7 +112,7 @@ pub fn check_work(handout: &Handout, work: &Work, compiler: &dyn Compiler) -> Re
     })
 }
 
-/// Keeps the items that `is_better` than the others, if any is.
+/// Keeps only the items for which `is_better` holds, unless it holds for none.
 fn prefer<T>(items: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
     if items.iter().any(&is_better) {
         items.retain(is_better);
@@ -191,7 +191,7 @@ fn marked(
     Ok(mains.into_iter().map(candidate).collect())
 }
 
-/// At least one, the likeliest first.
+/// The candidates that may be the work: at least one, and the likeliest first.
 fn contenders(handout: &Handout, mut candidates: Vec<Candidate>, units: &[Unit]) -> Vec<Candidate> {
     let root = |candidate: &Candidate| &units[candidate.project[0]];
     let players: Vec<&Unit> = candidates

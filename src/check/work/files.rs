@@ -13,7 +13,7 @@ pub struct Work {
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct JavaFile {
-    /// As the student called it, with its folders.
+    /// The file's name as the student gave it, with its folders.
     pub name: String,
     pub text: String,
     /// Whether it has bytes that are no text in the encoding that it was read in.
@@ -21,7 +21,7 @@ pub struct JavaFile {
 }
 
 impl JavaFile {
-    /// As javac counts them, for which a lone carriage return ends a line too.
+    /// The file's lines as javac counts them: a lone carriage return ends a line too.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.text.lines().flat_map(|line| line.split('\r'))
     }
@@ -64,15 +64,15 @@ impl Reason {
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Outline {
     pub package: String,
-    /// Those at the top level.
+    /// The names of the top-level classes.
     pub classes: Vec<String>,
-    /// Of all its classes, methods and variables.
+    /// The names of all the file's classes, methods and variables.
     pub names: Vec<String>,
     /// Whether it imports JUnit.
     pub is_test: bool,
 }
 
-/// Tests have a stand-in that needs no JDK.
+/// Outlines and builds Java files. Tests have a stand-in that needs no JDK.
 pub trait Compiler {
     fn outline(&self, files: &[&JavaFile]) -> anyhow::Result<Vec<Outline>>;
 

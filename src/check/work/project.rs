@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use super::files::{JavaFile, Outline};
 use crate::check::read::{is_in, pattern};
 
-/// Of one `main`, where it could use any of several files.
+/// How many programs are made of one `main`, if several files offer a class that it needs.
 const MOST_VARIANTS: usize = 4;
 /// What people and file managers call a copy, in several languages.
 const COPY: &str = "copy copies backup backups bak bkp old older orig original previous prev archive draft drafts \
@@ -78,7 +78,8 @@ impl<'a> Unit<'a> {
         (*package == self.outline.package || is_imported).then_some(class)
     }
 
-    /// The smaller, the likelier that `other` is the file that this one was written with.
+    /// How far `other` is from this file, first by signs of a copy and then by folders. The nearest is likeliest to
+    /// belong with it.
     fn distance_to(&self, other: &Self) -> (usize, usize) {
         let [own, theirs] = [self, other].map(|unit| Vec::from_iter(unit.file.name.split('/')));
         let shared = own.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
@@ -89,10 +90,10 @@ impl<'a> Unit<'a> {
     }
 }
 
-/// Places among the units, that of the file to start first.
+/// One program's files, as indices into the units. The file to start comes first.
 pub type Project = Vec<usize>;
 
-/// Where no file has a `main`, any may have been meant to.
+/// Every program that can be made of the `units`. If no file has a `main`, each is taken as a possible start.
 pub fn all(units: &[Unit]) -> Vec<Project> {
     let has_main = units.iter().any(|unit| unit.has_main);
     let needs: Vec<_> = units.iter().map(|unit| needs_of(unit, units)).collect();
