@@ -14,7 +14,7 @@ use crate::wording::printable;
 #[derive(Default)]
 pub struct Examined {
     pub marks: Vec<Mark>,
-    /// The rules that it goes by, as far as they show. With none, it is not this game at all.
+    /// The rules that the program goes by, as far as they show. If there are none, it is not this game at all.
     pub own_rules: Numbers,
 }
 
@@ -26,11 +26,11 @@ struct Game<F: 'static> {
     table: &'static [Requirement<F>],
 }
 
-/// The same for any game's facts.
+/// A `Game` with the type of its facts hidden, so that one function can return any of the three.
 trait AnyGame {
     fn demands(&self, handout: &Handout) -> Vec<(Id, String)>;
 
-    /// Each requirement that is demanded, from `runs` on, and the program's own rules.
+    /// Judges each demanded requirement from `runs` on, and also returns the program's own rules.
     fn judge(
         &self,
         lab: &mut Lab,
@@ -116,13 +116,13 @@ pub fn demands(handout: &Handout) -> Vec<(Id, String)> {
     .concat()
 }
 
-/// Those that are judged.
+/// The `demands` that are judged under this `handout`.
 pub fn requirements(handout: &Handout) -> Vec<(Id, String)> {
     let all = demands(handout).into_iter();
     all.filter(|(id, _)| handout.demands(id)).collect()
 }
 
-/// For a submission that could not even be handed to javac.
+/// Marks every requirement as unsure, for a submission that cannot be judged at all.
 pub fn unmarked(handout: &Handout, why: &str) -> Vec<Mark> {
     let ids = requirements(handout).into_iter();
     ids.map(|(id, _)| Mark::new(id, Verdict::Unsure, why))
@@ -184,7 +184,8 @@ pub fn examine(
     }
 }
 
-/// With the requirement whose finding decides it. `steps` ends a circle of blame.
+/// The verdict on `id`, and the requirement whose finding decides it. `steps` counts down, so that a circle of blame
+/// ends.
 fn verdict(id: Id, all: &[(Id, Judged)], steps: usize) -> (Verdict, Id) {
     let finding_of = |id: Id| -> Option<&Finding> {
         all.iter()

@@ -6,13 +6,13 @@ use super::read::{Answers, Vocabulary};
 use super::rules::{FARTHEST, Given, NARROWEST, Rule, UNLIMITED};
 use crate::app::catalog::GameKind;
 
-/// A requirement's.
+/// The name of a requirement, such as `play-again`.
 pub type Id = &'static str;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Handout {
     game: GameKind,
-    /// For each of the game's rules.
+    /// The number for each of the game's rules, in the order of `Rule::of`.
     numbers: Vec<i64>,
     /// Whether the Dice Game's `totals` needs the ties too.
     pub counts_ties: bool,
@@ -25,7 +25,7 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// Our own, with the `given` numbers for its own.
+    /// The built-in handout of a `game`, with the `given` numbers in place of its defaults.
     pub fn new(game: GameKind, given: &Given) -> Self {
         let number = |rule: Rule| {
             let given = given.iter().rfind(|given| given.0 == rule.name());
@@ -51,7 +51,7 @@ impl Handout {
         Rule::of(self.game).zip(self.numbers.iter().copied())
     }
 
-    /// Of the rule with this flag's `name`.
+    /// The number of the rule whose flag has this `name`.
     pub fn number(&self, name: &str) -> i64 {
         let rule = self.rules().find(|(rule, _)| rule.name() == name);
         rule.expect("the game has this rule").1
@@ -61,7 +61,8 @@ impl Handout {
         !self.left_out.contains(&id) && self.can_demand(id)
     }
 
-    /// A game without a limit has no guesses left, and is never lost.
+    /// Whether a requirement makes sense under these rules. A game without a limit has no guesses left, and is never
+    /// lost.
     pub fn can_demand(&self, id: &str) -> bool {
         !(self.is_unlimited() && ["guesses-left", "secret-revealed"].contains(&id))
     }
@@ -94,7 +95,7 @@ impl Handout {
         )
     }
 
-    /// The error is a rule's name, and what it must be.
+    /// Refuses numbers that cannot be checked. The error is a rule's name, and the range that it must be in.
     pub fn ensure_checkable(&self) -> Result<(), (&'static str, String)> {
         let refuse = |name, range: RangeInclusive<i64>| {
             Err((name, format!("from {} to {}", range.start(), range.end())))
@@ -104,7 +105,7 @@ impl Handout {
         } else if self.game != GameKind::Guess {
             return Ok(());
         }
-        // A game must be lost on different misses.
+        // The range must hold enough different wrong guesses to lose a game.
         let misses = if self.demands("guess-limit") && !self.is_unlimited() {
             self.number("guesses") + 1
         } else {

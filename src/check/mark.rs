@@ -17,7 +17,7 @@ pub enum Verdict {
     Fail,
     /// A person must look.
     Unsure,
-    /// It cannot be judged until another fault is mended.
+    /// The requirement cannot be judged until another fault is mended.
     Blocked,
 }
 
@@ -46,12 +46,12 @@ pub struct Mark {
     pub message: String,
     pub evidence: String,
     pub place: Option<Place>,
-    /// The whole run behind it, if the handout asks for that.
+    /// The whole run behind the verdict, if `Handout::shown` names this requirement.
     #[serde(skip)]
     pub run: Option<String>,
 }
 
-/// For an id that comes from a file. Each different one is kept once, for good.
+/// Makes an `Id` of text that comes from a file. An `Id` is `'static`, so each different text is leaked once.
 pub fn lasting(id: &str) -> Id {
     static KNOWN: Mutex<BTreeSet<Id>> = Mutex::new(BTreeSet::new());
     let mut known = KNOWN.lock().expect("nothing here panics");
@@ -95,7 +95,7 @@ impl Mark {
         }
     }
 
-    /// Whether it fails for what the program did when it ran.
+    /// Whether the requirement fails for what the program did when it ran.
     pub fn has_a_run_to_show(&self) -> bool {
         self.verdict == Verdict::Fail && self.id != COMPILES
     }

@@ -1,11 +1,11 @@
-//! The numbers that a handout may have. They are narrower than those of play, but for a negative lowest number.
+//! The numbers that a handout may have. Their ranges are narrower than in play, but the lowest secret may be negative.
 
 use std::ops::RangeInclusive;
 
 use crate::app::catalog::{GameKind, Setting};
 
 pub const FARTHEST: i64 = 1_000_000;
-/// Between the lowest and the highest number. It leaves room for a miss on each side of the secret.
+/// The least distance from the lowest secret to the highest. It leaves room for a miss on each side of the secret.
 pub const NARROWEST: i64 = 4;
 
 /// Stands for the number of guesses of a game that goes on until it is won.
@@ -24,7 +24,8 @@ pub struct Rule {
 
 impl Rule {
     pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
-        // In the order of the settings. With less, the program's numbers cannot be told apart. More would take too long.
+        // Each setting's least and most, in order. Below the least, the program's numbers cannot be told apart, and
+        // above the most, a check would take too long.
         let ranges: &[_] = match game {
             GameKind::Random => &[(3, 30), (10, 1000), (1, 100)],
             GameKind::Dice => &[(5, 100), (4, 100)],
@@ -50,7 +51,7 @@ impl Rule {
         self.setting.default.into()
     }
 
-    /// The word that may stand for its number.
+    /// The word that may be given instead of a number for this rule, and the number that it stands for.
     pub fn word(self) -> Option<(&'static str, i64)> {
         (self.name() == "guesses").then_some(("unlimited", UNLIMITED))
     }
