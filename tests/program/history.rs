@@ -30,13 +30,19 @@ pub fn ids(home: &Home) -> Value {
     column(home, "history", "id")
 }
 
+fn as_version_2(line: &str) -> Value {
+    let mut game: Value = line.parse().unwrap();
+    game["version"] = 2.into();
+    if game["game"] == "guess" {
+        game["rules"]["min"] = 0.into();
+    }
+    game
+}
+
 #[test]
 fn a_version_1_file_opens_whole_and_every_game_replays() {
     let home = home_with(VERSION_1);
-    let stored: Value = VERSION_1
-        .lines()
-        .map(|line| line.parse::<Value>().unwrap())
-        .collect();
+    let stored: Value = VERSION_1.lines().map(as_version_2).collect();
     let mut listed = home.run("history --format json", "").json();
     listed
         .as_array_mut()
@@ -54,7 +60,7 @@ fn a_finished_game_is_recorded_with_all_it_takes_to_replay_it() {
     let home = Home::new();
     home.run("play guess --java-seed 12416", "7\n7\n?\n5\nfive\n6\n0\n");
     let mut line: Value = home.read(FILE).parse().unwrap();
-    let mut expected: Value = VERSION_1.lines().nth(3).unwrap().parse().unwrap();
+    let mut expected = as_version_2(VERSION_1.lines().nth(3).unwrap());
     assert!(line["time"].take().as_str().unwrap().ends_with('Z'));
     (expected["time"], expected["id"]) = (Value::Null, json!(1));
     assert_eq!(line, expected);

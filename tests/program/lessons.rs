@@ -154,11 +154,13 @@ fn a_map_is_a_small_file() {
 }
 
 #[test]
-fn version_1_codes_are_written_and_replayed_as_their_games() {
+fn version_1_codes_are_replayed_as_their_games() {
     let home = home_with(VERSION_1);
     let listed = home.run("history --format json", "").json();
     for id in 1..=6 {
-        assert_eq!(listed[id - 1]["code"], code(id));
+        let written = listed[id - 1]["code"].as_str().unwrap();
+        let [old, new] = [code(id), written].map(|code| run(&format!("replay {code}"), "").stdout);
+        assert_eq!(old, new);
         let [stored, coded] = [id.to_string(), code(id).to_lowercase()]
             .map(|game| home.run(&format!("replay {game}"), ""));
         assert_eq!(
@@ -169,8 +171,6 @@ fn version_1_codes_are_written_and_replayed_as_their_games() {
         assert!(id == 6 || coded.stdout == stored.stdout, "{id}");
         assert_eq!(coded.deals(), stored.deals());
     }
-    home.run("history --format csv", "")
-        .says(&[",command,code\n", &format!(",{}\n", code(1))]);
     run(&format!("replay {}", &code(1)[..20]), "").fails(2, "cut short or mistyped");
 }
 

@@ -11,7 +11,8 @@ test("an export goes into the program and back, and no game is added twice", asy
   const page = await open(t, "#/history");
   await upload(page, VERSION_1);
   await sees(page, "Added 6 games", "The odds expect", "1.4");
-  assert.equal(String(await saved(page, "Export")), VERSION_1);
+  const version2 = VERSION_1.replaceAll('"version":1', '"version":2');
+  assert.equal(String(await saved(page, "Export")), version2.replace(/"max":\d+/g, '$&,"min":0'));
 
   await page.goto(PAGE + "#/play/dice?seed=1");
   await press(page, "Roll all");

@@ -56,7 +56,7 @@ pub enum Gap {
 }
 
 /// One game's messages, whose `Display` is their words.
-trait Speech: fmt::Display {
+pub trait Speech: fmt::Display {
     fn tone(&self) -> Tone;
 
     fn gap(&self) -> Gap {

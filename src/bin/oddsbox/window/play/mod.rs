@@ -71,10 +71,10 @@ impl GamePage {
             &mut self.typed,
         );
         let request = match self.play.state() {
-            State::Dice(game) => dice::show(ui, game, &play.views.dice, question, notes),
-            State::Guess(game) => guess::show(ui, game, &play.views.guess, question, notes, typed),
+            State::Dice(game) => dice::show(ui, game, &self.play.views.dice, question, notes),
+            State::Guess(game) => guess::show(ui, game, &self.play.views.guess, question, notes, typed),
             State::Random(game) => {
-                random::show(ui, game, &play.views.random, question, notes, typed)
+                random::show(ui, game, &self.play.views.random, question, notes, typed)
             }
         };
         let Some(request) = request else {

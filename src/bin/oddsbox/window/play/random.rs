@@ -1,7 +1,7 @@
 //! The Random Game as its sequence of dialogs.
 
 use eframe::egui::{Key, ProgressBar, Ui, Vec2, vec2};
-use oddsbox::app::dialogue::{Answer, Name, Question, Tone, random};
+use oddsbox::app::dialogue::{Answer, Name, Question, Speech, Tone, random};
 use oddsbox::app::play::random::{View, with_bonus};
 use oddsbox::games::random::{Game, Points};
 
