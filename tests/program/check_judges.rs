@@ -554,3 +554,19 @@ fn idle_work_earns_nothing_for_playing_in_any_format() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs a JDK; .ci/run runs it"]
+fn a_program_that_says_too_much_before_it_draws_again_is_marked() {
+    let home = Home::new();
+    home.write(
+        "Wordy.java",
+        r#"class Wordy { public static void main(String[] words) { for (int turn = 0; turn < 10; turn++) {
+    System.out.println((int) (Math.random() * 101) + " " + (int) (Math.random() * 101));
+    for (int line = 0; line < 6000; line++) System.out.println("x"); } } }"#,
+    );
+    for game in GAMES {
+        let marked = &submissions(&home, &format!("{game} Wordy.java"))[0];
+        assert_eq!(ids(marked, "pass")[0], "compiles", "{marked:#}");
+    }
+}

@@ -209,7 +209,7 @@ impl Recorder {
             .match_indices('\n')
             .filter(|(at, _)| !text[..*at].ends_with('\n'));
         if let Some((end, _)) = line_ends.nth(MOST_LINES) {
-            self.run.text.truncate(end);
+            self.run.cut_at(end);
             if !matches!(ending, Ending::Looping(_) | Ending::Flooding(_)) {
                 ending = Ending::TooWordy;
             }

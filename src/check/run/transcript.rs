@@ -74,6 +74,23 @@ impl Transcript {
         !matches!(self.ending, Ending::Finished | Ending::Stopped)
     }
 
+    /// Drops the text after `end`. What happened later then counts as happening there.
+    pub(super) fn cut_at(&mut self, end: usize) {
+        self.text.truncate(end);
+        let ranges = self
+            .turns
+            .iter_mut()
+            .map(|turn| &mut turn.text)
+            .chain(&mut self.first_print);
+        let places = (self.draws.iter_mut().map(|drawn| &mut drawn.at))
+            .chain(self.questions.iter_mut().map(|asked| &mut asked.at))
+            .chain(&mut self.dialogs)
+            .chain(self.files.iter_mut().map(|(at, _)| at))
+            .chain(self.prints.iter_mut().map(|(at, _)| at))
+            .chain(ranges.flat_map(|range| [&mut range.start, &mut range.end]));
+        places.for_each(|at| *at = end.min(*at));
+    }
+
     pub fn all(self: &Rc<Self>) -> Excerpt {
         self.excerpt(0..usize::MAX)
     }

@@ -72,7 +72,9 @@ impl GamePage {
         );
         let request = match self.play.state() {
             State::Dice(game) => dice::show(ui, game, &self.play.views.dice, question, notes),
-            State::Guess(game) => guess::show(ui, game, &self.play.views.guess, question, notes, typed),
+            State::Guess(game) => {
+                guess::show(ui, game, &self.play.views.guess, question, notes, typed)
+            }
             State::Random(game) => {
                 random::show(ui, game, &self.play.views.random, question, notes, typed)
             }
