@@ -171,6 +171,7 @@ fn version_1_codes_are_replayed_as_their_games() {
         assert!(id == 6 || coded.stdout == stored.stdout, "{id}");
         assert_eq!(coded.deals(), stored.deals());
     }
+    run("replay dice", "").fails(2, "number from `oddsbox history dice`");
     run(&format!("replay {}", &code(1)[..20]), "").fails(2, "cut short or mistyped");
 }
 

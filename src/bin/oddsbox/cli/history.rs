@@ -65,6 +65,9 @@ fn replayed(text: &str) -> Result<Replayed, String> {
     match positive(text) {
         Ok(id) => Ok(Replayed::Id(id)),
         Err(fix) if !text.contains(char::is_alphabetic) => Err(fix.to_owned()),
+        Err(_) if text.parse::<GameKind>().is_ok() => Err(format!(
+            "give a game's number from `oddsbox history {text}`, or a result code"
+        )),
         Err(_) => Code::parse(text)
             .and_then(|code| code.play())
             .map(|(record, _)| Replayed::Coded(record.into()))
