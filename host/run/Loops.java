@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Loops {
     /** Enough for an endless loop to come round again, whatever the loops inside it do. */
     private static final int TURNS_WATCHED = 200_000;
-    /** Of each loop: more than a game has rounds. */
+    /** Only this many passes of each loop are reported, which is more than a game has rounds. */
     private static final int MOST_TURNS_TOLD = 250;
     private static final Set<Integer> TURNING = ConcurrentHashMap.newKeySet();
     private static final AtomicInteger TURNS = new AtomicInteger();

@@ -13,7 +13,7 @@ import java.util.Random;
  * to each place once, so whichever place a program reads, the draw chooses what it finds there.
  */
 final class Shuffles {
-    /** By when each item was first seen, so that a shuffle does not depend on the ones before it. */
+    /** The order in which the items were first seen. Sorting by it makes a shuffle independent of earlier ones. */
     private final Map<Object, Integer> ranks = new HashMap<>();
 
     <T> void shuffle(List<T> list) {

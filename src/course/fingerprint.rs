@@ -21,7 +21,7 @@ pub fn of_files<'a>(files: impl Iterator<Item = (&'a str, Vec<u8>)>) -> String {
     checksum("v2", files.map(named))
 }
 
-/// What stored decisions may hold: of the Java files' texts, or without any of all the bytes.
+/// Stored decisions may hold this older fingerprint. It covers the Java texts, or all bytes if there is no Java file.
 pub fn version_1(contents: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     checksum("v1", contents)
 }

@@ -11,7 +11,7 @@ use super::report::Report;
 use super::submission::{Owner, Submission};
 
 const VERSION: u32 = 1;
-/// In a smaller class, everybody may well have handed in again.
+/// All-new work means another assignment only from this many students. Fewer may all have handed in again.
 const FEWEST_TO_TELL: usize = 3;
 
 #[derive(Clone, Deserialize, Serialize)]

@@ -92,7 +92,7 @@ impl Row {
             && self.decision.points > Some(0.0)
     }
 
-    /// `cleared` is what blocked it, but no longer fails. Nothing was shown, so the mark is then open.
+    /// `cleared` is a requirement that blocked this row, and no longer fails. No run tested this row, so it is then open.
     pub fn decide(&mut self, decision: Decision, full: Points, cleared: Option<Id>) {
         let found = &self.found;
         let fresh = |verdict, message: &str| Some(Mark::new(found.id, verdict, message));

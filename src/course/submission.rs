@@ -58,7 +58,7 @@ pub struct Submission {
     pub fingerprint: String,
     /// By which decisions of version 1 know it.
     pub fingerprint_1: String,
-    /// The same in a copy.
+    /// A hash that is equal for programs that differ only in comments and spacing.
     pub shape: Option<u64>,
     /// Why it could not be checked at all.
     pub problem: Option<String>,

@@ -95,7 +95,7 @@ pub fn rename(address: &str) {
     let _ = gloo::utils::history().replace_state_with_url(&JsValue::NULL, "", Some(&link(address)));
 }
 
-/// Elsewhere its address is a path on this device, which is private and of no use to others.
+/// A page that is a file has a path as its address, which is private and of no use as a link.
 pub fn is_on_a_site() -> bool {
     let protocol = window().location().protocol();
     matches!(protocol.as_deref(), Ok("http:" | "https:"))

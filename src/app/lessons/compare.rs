@@ -333,7 +333,7 @@ impl Comparison {
         };
         let last = vary.values().count() - 1;
         let stride = if is_for_terminal {
-            // An even one would hide that odd and even numbers of rounds differ.
+            // An even stride would hide that odd and even numbers of rounds differ.
             last.div_ceil(MOST_LINES - 1) | 1
         } else {
             1

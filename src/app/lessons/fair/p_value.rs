@@ -4,7 +4,7 @@ use libm::{erfc, lgamma};
 
 use crate::chance::Seed;
 
-/// Additions for the exact value: a tenth of a second's, and on the page a frame's.
+/// The most additions to spend on an exact value: about 0.1 s, and on the page about one frame.
 const MOST_WORK: usize = if cfg!(target_family = "wasm") {
     20_000_000
 } else {

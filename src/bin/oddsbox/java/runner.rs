@@ -9,7 +9,7 @@ use super::{CannotStart, Jdk};
 /// All three are milliseconds of the processor's time, which a busy machine does not stretch.
 const MOST_IN_ALL: u64 = 60_000;
 const MOST_BETWEEN_EVENTS: u64 = 3000;
-/// A program that has spun once will do so in other runs too.
+/// A program that was stopped in an endless loop will probably loop again, so later runs wait less.
 const MOST_AFTER_A_SPIN: u64 = 300;
 
 const ARGUMENTS: [&str; 3] = ["-Xmx192m", "-Xmn16m", "oddsbox.Runner"];

@@ -21,7 +21,7 @@ fn link(host: IpAddr, listening: SocketAddr) -> String {
     format!("http://{}/", SocketAddr::new(host, listening.port()))
 }
 
-/// It outlasts a change of network.
+/// Loopback where possible, so that the link still works when the network changes.
 pub fn on_this_computer(listening: SocketAddr) -> String {
     let host = match listening.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use super::{Refusal, crowd};
 
 pub const MOST_PHONES: usize = 500;
-/// In calls or new games, of which a call costs whichever it has more.
+/// A phone's allowance. A request costs 1 for each new game in it, and at least 1.
 const RATE_A_SECOND: f64 = 3.0;
 const BURST: f64 = 40.0;
-/// Ten calls in a row have not come.
+/// A phone has left after this long, which is ten missed requests.
 const QUIET: Duration = Duration::from_secs(15);
 /// In a full class, a phone that is silent for longer loses its seat.
 const GONE: Duration = Duration::from_secs(60);
