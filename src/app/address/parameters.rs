@@ -81,7 +81,8 @@ impl Parameters {
     pub fn finish(self) -> Result<Option<String>, String> {
         let mut keys = self.given.iter().map(|(key, _)| key.as_str());
         let Some(key) = keys.find(|key| !self.known.contains(key) && is_meant_for_us(key)) else {
-            let is_tracker = |key: &str| key.starts_with("utm_") || key.ends_with("clid");
+            let is_tracker =
+                |key: &str| key.starts_with("utm_") || key.ends_with("clid") || key == "msclkid";
             let keys = self.given.iter().map(|(key, _)| key.as_str());
             let unread = Vec::from_iter(
                 keys.filter(|key| !self.known.contains(key) && !is_tracker(key))
