@@ -158,7 +158,7 @@ fn a_late_game_counts_in_its_own_round_and_hidden_results_stay_on_the_server() {
         class
             .call(1, &[])
             .1
-            .contains(r#""number":2,"rules":["guess",{"guesses":5,"max":100}]"#)
+            .contains(r#""number":2,"rules":["guess",{"guesses":5,"max":100,"min":0}]"#)
     );
     for (round, code, why) in [
         (2, EXAMPLE, "rules are not those"),

@@ -92,7 +92,7 @@ fn the_dice_game_rolls_one_round_or_all() {
     let mut window = Window::game(GameKind::Dice, Seed::Java(2061));
     window.click("Roll").shows(&[
         "Computer: 6",
-        "You: 10",
+        "User: 10",
         "is 4.",
         "The user wins this round!",
     ]);
@@ -177,7 +177,7 @@ fn the_start_page_sets_the_game_its_rules_and_its_seed() {
         .click("Draw as Java's new Random(seed)")
         .click("Play")
         .click("Roll");
-    window.shows(&["You: 10", "dice --rounds 1 --java-seed 2061"]);
+    window.shows(&["User: 10", "dice --rounds 1 --java-seed 2061"]);
     assert!(!window.click("No").shows(&["Guessing Game"]).is_done());
 }
 
@@ -249,7 +249,7 @@ fn a_simulation_runs_to_its_end_or_is_stopped() {
     window
         .click("Stop")
         .awaits("exact 45.912%")
-        .shows(&["Chart: Share of games"]);
+        .shows(&["Chart: Share that you win"]);
     window
         .click("Back to the odds")
         .shows(&["Chart: Your round wins"]);

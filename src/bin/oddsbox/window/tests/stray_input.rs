@@ -62,7 +62,7 @@ fn a_key_that_is_held_down_answers_once() {
             window.harness.event(key_event(key, true));
             window.harness.run();
         }
-        window.shows(&["Round 1 of 25", "You: 10"]);
+        window.shows(&["Round 1 of 25", "User: 10"]);
     }
 }
 
