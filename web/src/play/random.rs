@@ -1,6 +1,6 @@
 //! The Random Game: name, ready, and then one card with the turn, beside the growing scoreboard.
 
-use oddsbox::app::dialogue::{Question, Speech, Tone, random};
+use oddsbox::app::dialogue::{Question, Tone, random};
 use oddsbox::app::play::random::{View, with_bonus};
 use oddsbox::app::play::{Play, TableLine, WrittenTable};
 use oddsbox::games::Outcome;
