@@ -103,7 +103,10 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Slip> {
         } else if is_top_key && text[..start].contains("\n[") {
             "it belongs at the top, above the first line in [brackets]"
         } else {
-            error.message()
+            &error
+                .message()
+                .replace("expected i64", "expected a whole number")
+                .replace("expected f64", "expected a number")
         };
         Slip(span, format!("cannot read `{line:.80}`: {why:.200}"))
     })

@@ -248,7 +248,7 @@ fn a_quoted_version_is_named_and_bare_carriage_returns_end_lines() {
     assert!(
         read("version = \"1\"\ngame = \"dice\"")
             .unwrap_err()
-            .contains("line 1: cannot read `version = \"1\"`: invalid type: string")
+            .contains("line 1: cannot read `version = \"1\"`: invalid type: string \"1\", expected a whole number")
     );
     assert_eq!(
         read("version = 1\rgame = \"dice\"\rtitle = \"Lab\"\r")
