@@ -9,8 +9,9 @@ public final class Lint {
     private Lint() {}
 
     public static void main(String[] programs) throws IOException {
-        String classes = System.getProperty("classes");
+        Path folder = Files.createDirectories(Path.of(System.getProperty("classes")));
         for (String program : programs) {
+            String classes = Files.createTempDirectory(folder, "").toString();
             // Latin-1 reads any bytes, and some samples are in another encoding on purpose.
             Stream<String> flags = Stream.of("-Xlint:all", "-Werror", "--release", "11", "-encoding", "ISO-8859-1", "-d", classes);
             try (Stream<Path> paths = Files.walk(Path.of(program))) {
