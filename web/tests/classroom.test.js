@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PAGE, open, press, sees } from "./support.js";
+import { open, press, sees, visit } from "./support.js";
 
 const lessons = readFileSync(new URL("../../docs/classroom.md", import.meta.url), "utf8")
   .split(/^## /m)
@@ -40,8 +40,7 @@ for (const lesson of lessons) {
     const page = await open(t, "#/");
     let shown = "";
     for (const [address] of lesson.matchAll(/#\/[^`]+/g)) {
-      await page.goto(PAGE + address);
-      await page.reload();
+      await visit(page, address);
       await follow(page, address);
       shown += await page.locator("main").innerText();
     }

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PAGE, button, fixture, open, press, program, saved, sees, upload } from "./support.js";
+import {
+  PAGE,
+  button,
+  fixture,
+  open,
+  press,
+  program,
+  saved,
+  sees,
+  upload,
+  visit,
+} from "./support.js";
 
 test("the lines of a comparison follow a rule, and have the program's numbers", async (t) => {
   const page = await open(t, "#/compare/random?vary=lead=10..50:10");
@@ -79,8 +90,7 @@ test("typing goes on in a field while its error comes and goes", async (t) => {
     ["odds/dice", "Rounds"],
     ["odds/guess", "Games to simulate"],
   ]) {
-    await page.goto(`${PAGE}#/${address}`);
-    await page.reload();
+    await visit(page, `#/${address}`);
     const field = page.getByLabel(label, { exact: true });
     await field.selectText();
     for (const key of ["Backspace", "1", "2"]) await page.keyboard.press(key, { delay: 100 });
@@ -98,8 +108,7 @@ for (const [width, height] of [
   test(`each slider is in view with its chart at ${width} by ${height}`, async (t) => {
     const page = await open(t, "#/", { viewport: { width, height } });
     for (const address of ["odds/random", "compare/random?vary=bonus=0..100:50", "advise/random"]) {
-      await page.goto(`${PAGE}#/${address}`);
-      await page.reload();
+      await visit(page, `#/${address}`);
       await page.locator(".results:not(.stale) .chart svg").waitFor();
       const sliders = await page.getByRole("slider").all();
       assert.ok(sliders.length > 0, address);

@@ -5,6 +5,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -16,13 +17,17 @@ export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name)
 
 export const launch = (flags = []) =>
   chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim(),
     args: ["--disable-background-networking", "--disable-quic", ...flags],
   });
 
+// Starting a browser takes longer than most tests, so a file's tests share one. The benchmarks are no tests.
+let shared;
+if (process.env.NODE_TEST_CONTEXT) after(async () => (await shared)?.close());
+
 /** A new browser profile at `address`. The test fails on any error or request of the page. */
 export async function open(t, address, { before, ...options } = {}) {
-  const browser = await launch();
+  const browser = await (shared ??= launch());
   const context = await browser.newContext({ offline: true, timezoneId: "UTC", ...options });
   context.setDefaultTimeout(30_000);
   const faults = [];
@@ -32,13 +37,19 @@ export async function open(t, address, { before, ...options } = {}) {
       faults.push(request.url());
   });
   t.after(async () => {
-    await browser.close();
+    await context.close();
     if (!options.mayFail) assert.deepEqual(faults, []);
   });
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address.startsWith("#") ? PAGE + address : address);
   return page;
+}
+
+/** Loads the page afresh. A reload after `goto` could meet the address that the last screen was about to write. */
+export async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(PAGE + address);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
