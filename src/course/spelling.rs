@@ -1,5 +1,7 @@
 //! What a mistyped word was meant to be.
 
+use crate::wording::listed;
+
 /// Empty if nothing is `known`.
 pub fn nearest<'k>(written: &str, known: impl IntoIterator<Item = &'k str>) -> &'k str {
     let written = written.to_lowercase();
@@ -24,4 +26,10 @@ pub fn known<'k>(written: &str, all: &[&'k str]) -> Result<&'k str, &'k str> {
         (Some(word), None) => Ok(word),
         _ => Err(nearest(written, all.iter().copied())),
     }
+}
+
+/// The complaint about a `written` word that is none of `all`. `what` names their kind.
+pub fn unknown(what: &str, written: &str, all: &[&str]) -> String {
+    let (nearest, all) = (nearest(written, all.iter().copied()), listed(all, "and"));
+    format!("there is no {what} '{written:.80}'. Did you mean '{nearest}'? There are {all}")
 }

@@ -10,8 +10,8 @@ use crate::check::read::{Answer, Meaning};
 use crate::check::{self, Handout, Id, Rule, UNLIMITED, lasting};
 use crate::course::points::Points;
 use crate::course::row::{ACCEPTED, ADJUSTMENT, COLUMNS_AROUND};
-use crate::course::spelling::nearest;
-use crate::wording::{listed, printable};
+use crate::course::spelling::unknown;
+use crate::wording::printable;
 
 const MOST_POINTS: f64 = 10_000.0;
 
@@ -196,18 +196,7 @@ fn one_of<'k>(key: &Key, what: &str, known: &[&'k str]) -> Result<&'k str, Slip>
         .iter()
         .copied()
         .find(|known| known == written)
-        .ok_or_else(|| {
-            let (nearest, all) = (
-                nearest(written, known.iter().copied()),
-                listed(known, "and"),
-            );
-            Slip(
-                key.span(),
-                format!(
-                    "there is no {what} '{written:.80}'. Did you mean '{nearest}'? There are {all}"
-                ),
-            )
-        })
+        .ok_or_else(|| Slip(key.span(), unknown(what, written, known)))
 }
 
 fn one_line(key: &Key) -> Result<String, Slip> {

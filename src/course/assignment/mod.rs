@@ -8,10 +8,10 @@ pub mod template;
 use serde_json::{Map, Value};
 
 use super::points::Points;
-use super::spelling::known;
+use super::spelling::{known, unknown};
 use crate::app::catalog::GameKind;
 use crate::check::{self, COMPILES, Given, Handout, Id, RUNS, Rule};
-use crate::wording::{listed, printable};
+use crate::wording::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
@@ -93,12 +93,7 @@ impl Assignment {
             return Ok(id);
         }
         let ids = Vec::from_iter(self.requirements().into_iter().map(|(id, _)| id));
-        known(written, &ids).map_err(|nearest| {
-            printable(&format!(
-                "there is no requirement '{written:.80}'. Did you mean '{nearest}'? There are {}",
-                listed(&ids, "and")
-            ))
-        })
+        known(written, &ids).map_err(|_| printable(&unknown("requirement", written, &ids)))
     }
 
     pub fn rules_object(&self) -> Map<String, Value> {
