@@ -38,7 +38,10 @@ pub fn why_waiting(report: &Report, submission: &Submission) -> Option<String> {
         .marks
         .iter()
         .any(|row| is_fatal(row) && row.decision.verdict == Some(Verdict::Fail));
-    low_score(report, submission).filter(|_| !submission.is_accepted && !is_her_own)
+    if submission.is_accepted || is_her_own {
+        return None;
+    }
+    low_score(report, submission)
 }
 
 /// Those whose points still matter.
