@@ -8,8 +8,7 @@ use super::orders::{Order, Part, json};
 use crate::check::Verdict;
 use crate::course::report::Report;
 use crate::course::report::markup::{edit, finding, sign, sources};
-use crate::course::row::{ACCEPTED, ADJUSTMENT};
-use crate::course::row::{Decision, Row};
+use crate::course::row::{ACCEPTED, ADJUSTMENT, Decision, Row};
 use crate::course::submission::Submission;
 
 pub fn screen(report: &Report, place: usize, wanted: &View) -> (View, Markup) {

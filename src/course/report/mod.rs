@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use super::assignment::Assignment;
 use super::points::Points;
-use super::row::COLUMNS_AROUND;
-use super::row::Row;
+use super::row::{COLUMNS_AROUND, Row};
 use super::score::Score;
 use super::submission::{Owner, Submission};
 use crate::app::rows;

@@ -17,10 +17,7 @@ fn sources_in(folder: &str, depth: usize) -> Vec<PathBuf> {
     let walker = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).max_depth(depth);
     let paths = walker.into_iter().map(|entry| entry.unwrap().into_path());
     paths
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|ending| ending == "java" || ending == "txt")
-        })
+        .filter(|path| path.extension().is_some_and(|ending| ending == "java"))
         .collect()
 }
 

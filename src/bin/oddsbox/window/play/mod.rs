@@ -13,8 +13,7 @@ use std::ops::ControlFlow;
 use eframe::egui::{Key, Rect, Ui, vec2};
 use notes::Notes;
 use oddsbox::app::catalog::{GameKind, Rules};
-use oddsbox::app::dialogue::State;
-use oddsbox::app::dialogue::{Answer, Progress, Question};
+use oddsbox::app::dialogue::{Answer, Progress, Question, State};
 use oddsbox::app::play::{Note, Play, Request};
 
 use super::theme::palette;
