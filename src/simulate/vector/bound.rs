@@ -92,6 +92,7 @@ impl Bound {
     }
 
     /// Half the distance between the places of neighbouring numbers.
+    #[inline(always)]
     pub fn half_step(self) -> u32 {
         (1 << 31) / self.value
     }

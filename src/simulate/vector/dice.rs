@@ -37,7 +37,7 @@ pub fn dice<S: Simd>(simd: S, rules: Rules, games: Games, tally: &mut Tally) {
             }
         }
 
-        for (way, margins) in margins.into_iter().enumerate() {
+        for (way, margins) in margins.iter().enumerate() {
             let is_game = in_use(simd, way, group.count);
             count_in::<S>(&mut won, is_game & margins.simd_gt(0));
             count_in::<S>(&mut lost, is_game & margins.simd_lt(0));

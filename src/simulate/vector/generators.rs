@@ -71,8 +71,8 @@ impl<S: Simd> Generators<S> {
     #[inline(always)]
     fn draws(&self) -> Group<S::u32s> {
         let mut draws = [self.0[0][1]; WAYS];
-        for (draw, [_, high]) in draws.iter_mut().zip(self.0) {
-            *draw = high;
+        for (way, draw) in draws.iter_mut().enumerate() {
+            *draw = self.0[way][1];
         }
         draws
     }

@@ -3,6 +3,8 @@
 //! engine.
 //!
 //! Whatever a kernel calls is `#[inline(always)]`: only inlined code gets its instruction set.
+//! Their loops over vectors go by index. `zip` and an array's `into_iter` are not inlined in the
+//! build that `cargo run` makes, where they would make a kernel several times as slow.
 
 mod bound;
 mod dice;

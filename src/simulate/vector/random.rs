@@ -60,7 +60,7 @@ fn played<S: Simd, const IS_CAREFUL: bool>(
                     &mut chance,
                     &mut totals,
                 );
-                for (way, chosen) in unfinished.into_iter().enumerate() {
+                for (way, &chosen) in unfinished.iter().enumerate() {
                     waiting.store::<S>(kept, chosen, chance.0[way], totals[way]);
                     kept += count(chosen);
                 }
@@ -162,8 +162,9 @@ impl<S: Simd> Referee<S> {
             let mut scored = self.scored[turn];
             for (way, totals) in totals.iter_mut().enumerate() {
                 count_in::<S>(&mut scored, playing[way]);
-                for (total, draws) in totals.iter_mut().zip(draws) {
-                    *total += self.points.small_number::<S>(draws[way]) & playing[way].to_vector();
+                for (side, total) in totals.iter_mut().enumerate() {
+                    let points = self.points.small_number::<S>(draws[side][way]);
+                    *total += points & playing[way].to_vector();
                 }
                 playing[way] &=
                     lead::<S>(*totals, Vector::<S>::splat(simd, self.feared)).simd_lt(ends_at);
@@ -201,16 +202,15 @@ impl Waiting {
         let lanes = Vector::<S>::LEN;
         let mut chance = Generators([[S::u32s::splat(simd, 0); 2]; WAYS]);
         let mut totals = [[Vector::<S>::splat(simd, 0); 2]; WAYS];
-        for (way, (state, totals)) in chance.0.iter_mut().zip(&mut totals).enumerate() {
+        for (way, totals) in totals.iter_mut().enumerate() {
             let mut vectors = [totals[0]; 4];
-            for (vector, column) in vectors.iter_mut().zip(&self.0) {
-                *vector = Vector::<S>::from_slice(simd, &column[first + way * lanes..][..lanes]);
+            for (part, column) in self.0.iter().enumerate() {
+                vectors[part] =
+                    Vector::<S>::from_slice(simd, &column[first + way * lanes..][..lanes]);
             }
             let [low, high, player, computer] = vectors;
-            (*state, *totals) = (
-                [low.cast_unsigned(), high.cast_unsigned()],
-                [player, computer],
-            );
+            chance.0[way] = [low.cast_unsigned(), high.cast_unsigned()];
+            *totals = [player, computer];
         }
         (chance, totals)
     }
@@ -225,8 +225,12 @@ impl Waiting {
         [player, computer]: Totals<S>,
     ) {
         let vectors = [low.cast_signed(), high.cast_signed(), player, computer];
-        for (vector, column) in vectors.into_iter().zip(&mut self.0) {
-            store_chosen::<S>(vector, chosen, &mut column[first..][..Vector::<S>::LEN]);
+        for (part, column) in self.0.iter_mut().enumerate() {
+            store_chosen::<S>(
+                vectors[part],
+                chosen,
+                &mut column[first..][..Vector::<S>::LEN],
+            );
         }
     }
 }
