@@ -1,6 +1,7 @@
 //! What the teacher's report and a student's feedback page share. Each is one file that makes no request.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::NOT_JUDGED;
 use crate::app::palette::{DARK, LIGHT};
@@ -58,12 +59,14 @@ pub fn edit(submission: &Submission) -> Markup {
     html! { @for (old, new) in originals.zip(&submission.files).filter(|(old, new)| old.lines().ne(new.lines())) {
         @let [old_lines, new_lines] = [old, new].map(|file| Vec::from_iter(file.lines()));
         p.notice { "The teacher edited a copy of " (new.name) ", and that was marked:" }
-        pre { @for change in similar::utils::diff_slices(similar::Algorithm::Myers, &old_lines, &new_lines) {
-            @for line in change.1 { @match change.0 {
-                similar::ChangeTag::Delete => del { "− " (printable(line.trim())) "\n" },
-                similar::ChangeTag::Insert => ins { "+ " (printable(line.trim())) "\n" },
-                similar::ChangeTag::Equal => {},
-            } }
+        @let steps = capture_diff_slices(Algorithm::Myers, &old_lines, &new_lines);
+        pre { @for change in steps.iter().flat_map(|step| step.iter_changes(&old_lines, &new_lines)) {
+            @let line = printable(change.value().trim());
+            @match change.tag() {
+                ChangeTag::Delete => del { "− " (line) "\n" },
+                ChangeTag::Insert => ins { "+ " (line) "\n" },
+                ChangeTag::Equal => {},
+            }
         } }
     } }
 }
