@@ -1,26 +1,35 @@
 //! Puts a student's attempts in order, by the dates in their names.
 
+use std::sync::LazyLock;
+
 use jiff::civil::DateTime;
+use regex_lite::Regex;
 
-/// After [`moment`] has taken the commas out.
-const FORMS: [&str; 5] = [
-    "%Y-%m-%d-%H-%M-%S",
-    "%b %d %Y %I%M %p",
-    "%b %d %Y %H%M",
-    "%d %b %Y %I%M %p",
-    "%d %b %Y %H%M",
-];
+use crate::check::read::pattern;
 
-/// Reads `2026-09-24-21-26-00`, `Sep 24, 2026 926 PM` and `24 September 2026 2126`.
+/// A number, or a word in any script: an unknown word may mean "afternoon", so it must not be skipped.
+static PART: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+|[^\d[:punct:]]+"));
+
+// jiff lets a space stand for none as well, so `%H %M` also reads 2126.
+const DAYS: [&str; 3] = ["%Y %m %d", "%b %d %Y", "%d %b %Y"];
+const TIMES: [&str; 4] = ["%H %M", "%H %M %S", "%I %M %p", "%I %M %S %p"];
+
+/// Reads `2026-09-24-21-26-00`, `Sep 24, 2026 926 PM`, `24 September 2026 21h26` and the like.
 pub(super) fn moment(date: &str) -> Option<DateTime> {
-    let plain = |word: &str| match word.starts_with(char::is_alphabetic) {
-        true => format!("{word:.3}"),
+    let plain = |part: &str| match part.starts_with(char::is_alphabetic) {
+        true => format!("{part:.3}"),
         // Otherwise 926 would be read as hour 92.
-        false if word.len() == 3 => format!("0{word}"),
-        false => word.to_owned(),
+        false if part.len() == 3 => format!("0{part}"),
+        false => part.to_owned(),
     };
-    let date = Vec::from_iter(date.replace([',', '.'], "").split_whitespace().map(plain)).join(" ");
-    FORMS
-        .iter()
+    let date = date.replace(".m.", "m").replace(".M.", "M");
+    let parts = date
+        .split_whitespace()
+        .flat_map(|word| PART.find_iter(word))
+        .map(|part| part.as_str())
+        .filter(|&part| part != "h");
+    let date = Vec::from_iter(parts.map(plain)).join(" ");
+    DAYS.iter()
+        .flat_map(|day| TIMES.map(|time| format!("{day} {time}")))
         .find_map(|form| DateTime::strptime(form, &date).ok())
 }

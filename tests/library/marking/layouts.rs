@@ -157,6 +157,35 @@ fn brightspace_gives_the_last_attempt_by_date_and_not_by_alphabet() {
 }
 
 #[test]
+fn attempts_are_put_in_order_however_their_time_is_written() {
+    for (earlier, later) in [
+        ("24 September 2026 9h26", "24 September 2026 21h05"),
+        ("24. Sept. 2026 9_26", "24. Sept. 2026 10_05"),
+        ("24 Sep 2026 9.26", "24 Sep 2026 10.05"),
+        ("Sep 24, 2026 926AM", "Sep 24, 2026 105PM"),
+        ("Sep 24, 2026 12-26 AM", "Sep 24, 2026 1-05 AM"),
+        ("Sep 24, 2026 926 a.m.", "Sep 24, 2026 105 p.m."),
+        ("Sep 24, 2026 9-26-59 AM", "Sep 24, 2026 10-26-01 AM"),
+        ("Sep 24, 2026 926\u{202F}AM", "Sep 24, 2026 105\u{202F}PM"),
+        ("2026-09-24 926", "2026-09-24 1005"),
+    ] {
+        let paths = format!("39-25 - Ada - {earlier}/A.java|39-25 - Ada - {later}/B.java");
+        assert_rows(&[(&paths, "Ada #39: B.java -A.java")]);
+    }
+}
+
+#[test]
+fn a_time_with_an_unknown_word_for_the_afternoon_is_refused() {
+    for date in ["24 Sep 2026 105 p. m.", "2026-09-24 오후 105"] {
+        let paths = format!("39-25 - Ada - 24 Sep 2026 926/A.java|39-25 - Ada - {date}/B.java");
+        assert!(
+            read(&paths).unwrap_err().contains("cannot be read"),
+            "{date}"
+        );
+    }
+}
+
+#[test]
 fn two_readings_are_refused_with_the_cause() {
     let (one_or_two, mixed) = ("one student's or two", "two downloads");
     for (paths, cause) in [
