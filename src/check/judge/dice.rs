@@ -13,6 +13,7 @@ use crate::check::observe::{Due, Said, prompt};
 use crate::check::read::{At, Counting};
 use crate::check::run::Ending;
 use crate::games::Outcome;
+use crate::wording::count;
 
 type Given<'a> = super::Given<'a, Observed>;
 
@@ -22,7 +23,12 @@ const ORDERS: [Ordering; 3] = [Ordering::Greater, Ordering::Less, Ordering::Equa
 pub const TABLE: &[Requirement<Observed>] = &[
     Requirement {
         id: "rounds",
-        demand: |it| format!("there are {}", it.number("rounds")),
+        demand: |it| {
+            format!(
+                "a game has {}",
+                count(it.number("rounds").unsigned_abs(), "round")
+            )
+        },
         judge: rounds,
     },
     Requirement {
@@ -42,7 +48,7 @@ pub const TABLE: &[Requirement<Observed>] = &[
     },
     Requirement {
         id: "difference",
-        demand: |_| "it is shown, right and never negative".into(),
+        demand: |_| "the rolls' difference is shown, right and never negative".into(),
         judge: difference,
     },
     Requirement {
@@ -60,12 +66,12 @@ pub const TABLE: &[Requirement<Observed>] = &[
     },
     Requirement {
         id: "grand-winner",
-        demand: |_| "the side with more rounds is named, and an overall tie is called one".into(),
+        demand: |_| "the side that won more rounds is named, or an overall tie".into(),
         judge: grand_winner,
     },
     Requirement {
         id: "for-loop",
-        demand: |_| "the rounds are played by one".into(),
+        demand: |_| "a for loop plays the rounds".into(),
         judge: for_loop,
     },
 ];

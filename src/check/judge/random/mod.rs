@@ -39,7 +39,7 @@ pub const TABLE: &[Requirement<Facts>] = &[
     },
     Requirement {
         id: "name",
-        demand: |_| "it is asked for before play, kept and used".into(),
+        demand: |_| "the name is asked for before play, kept and used".into(),
         judge: opening::name,
     },
     Requirement {
