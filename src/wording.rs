@@ -1,4 +1,4 @@
-//! Numbers and other people's text, made fit for a sentence.
+//! Numbers and other people's text, made fit to read.
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u64>) -> String {
@@ -60,6 +60,11 @@ pub fn is_control(character: char) -> bool {
 /// Text that is safe to show: each control character but the line break becomes `�`.
 pub fn printable(text: &str) -> String {
     text.replace(|character| is_control(character) && character != '\n', "�")
+}
+
+/// With `\n` for the line ends of Windows and of old Macs.
+pub fn plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::spelling::words;
+use crate::wording::plain_line_ends;
 
 /// A spreadsheet picks one by its language, and does not say which. The `csv` crate cannot tell.
 const SEPARATORS: [u8; 4] = *b"|\t;,";
@@ -49,10 +50,7 @@ impl Sheet {
         if text.contains('\0') {
             return Err("it is not text. In your spreadsheet, save it as \"CSV UTF-8\"".into());
         }
-        let text = text
-            .trim_start_matches('\u{FEFF}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        let text = plain_line_ends(text.trim_start_matches('\u{FEFF}'));
         let with = |separator| {
             let mut rows = rows(&text, separator).filter(|row| row.filled() > 0);
             let headings = rows.find(|row| row.filled() >= LEAST_HEADINGS)?;

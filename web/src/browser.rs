@@ -4,7 +4,7 @@ use gloo::utils::window;
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use js_sys::{Date, Math};
-use oddsbox::wording::grouped;
+use oddsbox::wording::{grouped, plain_line_ends};
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
@@ -40,7 +40,7 @@ pub async fn read_text(file: &File) -> Result<String, String> {
     }
     let text = read(file).await.ok().and_then(|text| text.as_string());
     let text = text.ok_or_else(|| format!("{name} cannot be read. Choose it again."))?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(plain_line_ends(&text))
 }
 
 pub fn fresh_seed() -> i64 {

@@ -11,17 +11,14 @@ use crate::check::{self, Handout, Id, Rule, UNLIMITED, lasting};
 use crate::course::points::Points;
 use crate::course::row::{ACCEPTED, ADJUSTMENT, COLUMNS_AROUND};
 use crate::course::spelling::unknown;
-use crate::wording::printable;
+use crate::wording::{plain_line_ends, printable};
 
 const MOST_POINTS: f64 = 10_000.0;
 
 /// The error starts with the line.
 pub fn read(text: &str) -> Result<Assignment, String> {
     // As in a file that was copied from a course site.
-    let text = text
-        .replace('\u{A0}', " ")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = plain_line_ends(text).replace('\u{A0}', " ");
     File::parse(&text)
         .and_then(assignment)
         .map_err(|Slip(span, message)| {

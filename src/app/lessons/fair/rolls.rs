@@ -2,7 +2,7 @@
 
 use super::MOST_ROLLS;
 use crate::app::numbers;
-use crate::wording::printable;
+use crate::wording::{plain_line_ends, printable};
 
 /// The words of a `line`. A dash or a dot beside a digit may be part of a number that is no roll.
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -17,9 +17,9 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// How often each of the `sides` is among the rolls. A first line without a digit is a heading.
 pub fn count(text: &str, sides: usize) -> Result<Vec<u64>, String> {
     let (mut counts, mut rolls) = (vec![0; sides], 0);
-    let text = text.replace("\r\n", "\n");
+    let text = plain_line_ends(text);
     let lines = (1..)
-        .zip(text.split(['\n', '\r']))
+        .zip(text.lines())
         .filter(|(_, line)| !line.trim().is_empty());
     let is_heading =
         |place, line: &str| place == 0 && !line.contains(|sign: char| sign.is_ascii_digit());
