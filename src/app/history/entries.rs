@@ -72,7 +72,8 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)> 
     Ok((value, values.byte_offset()))
 }
 
-/// They are looked for as text, since the id of a damaged or newer game must not go to another.
+/// The ids of the games on a line. They are looked for as text, since the id of a damaged or newer
+/// game must not go to another.
 pub fn ids_in(line: &str) -> impl Iterator<Item = u64> {
     let number = |rest: &str| {
         let rest = rest.trim_start().strip_prefix(':')?.trim_start();
