@@ -23,10 +23,12 @@ async function keys(page, script) {
 const pause = (page) => button(page, "Play again").click({ trial: true });
 
 async function seesTheDiceExample(page) {
-  await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%");
+  await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%", "This game");
   assert.deepEqual(await page.locator("dd").allTextContents(), ["11", "1", "13"]);
   const rows = await page.locator("tbody tr").allInnerTexts();
   assert.deepEqual([rows.length, rows.at(-1)], [25, "1\t6\t10\tUser, by 4"]);
+  // The assignment calls the player "User", so nothing on this screen may say "you".
+  assert.doesNotMatch(await page.locator("main").innerText(), /\byour?\b/i);
 }
 
 async function seesTheRandomExample(page) {

@@ -15,7 +15,7 @@ pub static DESCRIPTION: Description = Description {
     settings: &[&ROUNDS, &SIDES],
     rules: |value| Rules::new(value(&ROUNDS), value(&SIDES)).map(super::Rules::Dice),
     step: "Round",
-    measure_label: "Your round wins minus the computer's",
+    measure_label: "Rounds won minus rounds lost",
     is_in_dialogs: false,
     own_flags: &["step"],
     examples: Examples {

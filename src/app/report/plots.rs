@@ -138,7 +138,7 @@ fn histogram(
     let headroom = if mark.is_some() { 1.25 } else { 1.04 };
     let mut chart = look
         .frame(area)
-        .build_cartesian_2d(xs, 0.0..tallest * headroom)?;
+        .build_cartesian_2d(xs.clone(), 0.0..tallest * headroom)?;
     let what = if exact.is_some() { "Share" } else { "Chance" };
     let y_label = match first.width() {
         1.0 => what.to_owned(),
@@ -188,10 +188,16 @@ fn histogram(
             ink.stroke_width(look.px(3)),
         ))?;
         plot.draw(&Circle::new(foot, look.px(8), ink.filled()))?;
+        // Near an edge the label turns inwards, where there is room for it.
+        let anchor = match (bin.middle() - xs.start) / (xs.end - xs.start) {
+            ..0.2 => HPos::Left,
+            0.8.. => HPos::Right,
+            _ => HPos::Center,
+        };
         plot.draw(&Text::new(
-            "You",
+            "This game",
             head,
-            look.bold(26).pos(Pos::new(HPos::Center, VPos::Bottom)),
+            look.bold(26).pos(Pos::new(anchor, VPos::Bottom)),
         ))?;
     }
     Ok(())

@@ -252,7 +252,7 @@ fn a_simulation_runs_to_its_end_or_is_stopped() {
         .shows(&["Chart: Share that you win"]);
     window
         .click("Back to the odds")
-        .shows(&["Chart: Your round wins"]);
+        .shows(&["Chart: Rounds won"]);
     window
         .fill("Games to simulate", "0")
         .click("Simulate")
