@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { FILE, PAGE, button, fixture, open, press, saved, sees } from "./support.js";
+import { FILE, PAGE, button, fixture, open, press, saved, sees, started } from "./support.js";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } };
 const DICE = "#/play/dice?java-seed=2061";
@@ -163,9 +163,11 @@ test("a seeded link deals its own game again after Play again", async (t) => {
 async function duplicate(page) {
   const copy = await page.context().newPage();
   await copy.goto(page.url());
+  await started(copy);
   const state = await page.evaluate(() => history.state);
   await copy.evaluate((state) => history.replaceState(state, ""), state);
   await copy.reload();
+  await started(copy);
   return copy;
 }
 

@@ -25,6 +25,9 @@ export const launch = (flags = []) =>
 let shared;
 if (process.env.NODE_TEST_CONTEXT) after(async () => (await shared)?.close());
 
+/** The page starts some time after it has loaded. Until then it has nothing to read, and takes no keys. */
+export const started = (page) => page.locator("#app .late").waitFor({ state: "detached" });
+
 /** A new browser profile at `address`. The test fails on any error or request of the page. */
 export async function open(t, address, { before, ...options } = {}) {
   const browser = await (shared ??= launch());
@@ -43,6 +46,7 @@ export async function open(t, address, { before, ...options } = {}) {
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address.startsWith("#") ? PAGE + address : address);
+  if (options.javaScriptEnabled !== false) await started(page);
   return page;
 }
 
@@ -50,6 +54,7 @@ export async function open(t, address, { before, ...options } = {}) {
 export async function visit(page, address) {
   await page.goto("about:blank");
   await page.goto(PAGE + address);
+  await started(page);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -86,9 +91,9 @@ export const upload = (page, content, name = "history.jsonl") =>
 /** The program, with a data folder of the test's own. */
 export function program(t) {
   const home = mkdtempSync(join(tmpdir(), "oddsbox-"));
-  const started = [];
+  const children = [];
   t.after(() => {
-    started.forEach((child) => child.kill("SIGKILL"));
+    children.forEach((child) => child.kill("SIGKILL"));
     rmSync(home, { recursive: true });
   });
   const { CARGO_TARGET_DIR = "target", ODDSBOX_BUILD = "debug" } = process.env;
@@ -102,8 +107,8 @@ export function program(t) {
     return stdout;
   };
   const start = (words) => {
-    started.push(spawn(path, words.split(/ +/), { env, stdio: ["ignore", "pipe", "ignore"] }));
-    return started.at(-1);
+    children.push(spawn(path, words.split(/ +/), { env, stdio: ["ignore", "pipe", "ignore"] }));
+    return children.at(-1);
   };
   return { run, start, file: (name) => join(home, name) };
 }
