@@ -3,7 +3,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::Vector;
+use super::lanes::{Mask, Vector};
 use crate::chance::accepted_below;
 
 /// A bound of 2 or more, prepared once for many draws. Its methods take the 31 random bits of a
@@ -15,7 +15,7 @@ pub struct Bound {
     /// 2^(32 + log) / value, rounded up.
     reciprocal: u32,
     log: u32,
-    /// What a draw's bits, and the top 15 of them once more, add to its place.
+    /// What a draw, and its top half once more, add to its place.
     all_weight: u32,
     top_weight: u32,
     /// Java takes a power of two from the draw's top bits: the rest is masked, and not rounded up.
@@ -28,11 +28,11 @@ impl Bound {
         let log = value.ilog2();
         let scaled = |power: u32| (1_u64 << power).div_ceil(value.into()) as u32;
         let (all_weight, top_weight, place_mask, rounding) = if value.is_power_of_two() {
-            (0, 1 << 17, u32::MAX << (32 - log), 0)
+            (0, 1 << 16, u32::MAX << (32 - log), 0)
         } else {
             (
-                scaled(32),
-                scaled(48).wrapping_sub(scaled(32) << 16),
+                scaled(31),
+                scaled(47).wrapping_sub(scaled(31) << 16),
                 u32::MAX,
                 value,
             )
@@ -67,12 +67,12 @@ impl Bound {
         (bits - quotient * self.value).cast_signed()
     }
 
-    /// The same in half the steps, for a bound below 1,024.
+    /// The same in half the steps, for a bound below 1,024. Lanes that are not `wanted` get 0.
     #[inline(always)]
-    pub fn small_number<S: Simd>(self, draw: S::u32s) -> Vector<S> {
+    pub fn small_number<S: Simd>(self, draw: S::u32s, wanted: Mask<S>) -> Vector<S> {
         // The place's top 15 bits, rounded up. Seeing that both factors are small, the compiler
         // picks a faster multiplication.
-        let value = self.value & 1023;
+        let value = wanted.to_vector().cast_unsigned() & (self.value & 1023);
         (((self.rough_place::<S>(draw) >> 17) * value + self.rounding) >> 15).cast_signed()
     }
 
@@ -83,12 +83,13 @@ impl Bound {
     /// too high by less than 2^17, which is far less than [`Self::half_step`].
     #[inline(always)]
     pub fn place<S: Simd>(self, draw: S::u32s) -> S::u32s {
-        self.rough_place::<S>(draw) & self.place_mask
+        self.rough_place::<S>(draw & !1) & self.place_mask
     }
 
+    /// The draw's last bit, which is none of the 31, adds half a step: too little to change the number.
     #[inline(always)]
     fn rough_place<S: Simd>(self, draw: S::u32s) -> S::u32s {
-        (draw >> 1) * self.all_weight + (draw >> 17) * self.top_weight
+        draw * self.all_weight + (draw >> 16) * self.top_weight
     }
 
     /// Half the distance between the places of neighbouring numbers.
@@ -118,14 +119,18 @@ mod tests {
                 true => ((u64::from(value) * u64::from(bits)) >> 31) as i32,
                 false => (bits % value) as i32,
             };
-            let draw = S::u32s::splat(simd, bits << 1 | 1);
-            assert_eq!(bound.number::<S>(draw)[0], expected, "{bits} by {value}");
+            // The first lane has the bit below the 31 set, and the second has it clear.
+            let draw = S::u32s::from_fn(simd, |lane| bits << 1 | u32::from(lane == 0));
+            assert_eq!(
+                bound.number::<S>(draw).as_slice()[..2],
+                [expected; 2],
+                "{bits} by {value}"
+            );
             if value < 1024 {
-                assert_eq!(
-                    bound.small_number::<S>(draw)[0],
-                    expected,
-                    "{bits} by {value}"
-                );
+                for (is_wanted, expected) in [(true, expected), (false, 0)] {
+                    let numbers = bound.small_number::<S>(draw, Mask::<S>::splat(simd, is_wanted));
+                    assert_eq!(numbers.as_slice()[..2], [expected; 2], "{bits} by {value}");
+                }
             }
         }
     }

@@ -60,6 +60,10 @@ fn played<S: Simd, const IS_CAREFUL: bool>(
                     &mut chance,
                     &mut totals,
                 );
+                // After the last turn, no game is left to pack.
+                if turns.end == rules.turns() as usize {
+                    continue;
+                }
                 for (way, &chosen) in unfinished.iter().enumerate() {
                     waiting.store::<S>(kept, chosen, chance.0[way], totals[way]);
                     kept += count(chosen);
@@ -145,6 +149,7 @@ impl<S: Simd> Referee<S> {
         for (way, playing) in playing.iter_mut().enumerate() {
             *playing = in_use(simd, way, games);
         }
+        let is_game = playing;
         let mut highest = self.highest;
         for turn in turns.clone() {
             let ends_at = if turn == last_turn {
@@ -163,8 +168,8 @@ impl<S: Simd> Referee<S> {
             for (way, totals) in totals.iter_mut().enumerate() {
                 count_in::<S>(&mut scored, playing[way]);
                 for (side, total) in totals.iter_mut().enumerate() {
-                    let points = self.points.small_number::<S>(draws[side][way]);
-                    *total += points & playing[way].to_vector();
+                    let draw = draws[side][way];
+                    *total += self.points.small_number::<S>(draw, playing[way]);
                 }
                 playing[way] &=
                     lead::<S>(*totals, Vector::<S>::splat(simd, self.feared)).simd_lt(ends_at);
@@ -184,7 +189,7 @@ impl<S: Simd> Referee<S> {
             // The bonus is rounded down, so to trail by less than a whole point is a tie.
             let (won, lost) = (lead.simd_gt(0), lead.simd_lt(-99));
             playing[way] &= has_turns_left;
-            let finished = in_use(simd, way, games) & !playing[way];
+            let finished = is_game[way] & !playing[way];
             count_in::<S>(&mut self.won, finished & won);
             count_in::<S>(&mut self.lost, finished & lost);
         }
