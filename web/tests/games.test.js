@@ -23,7 +23,8 @@ async function keys(page, script) {
 const pause = (page) => button(page, "Play again").click({ trial: true });
 
 async function seesTheDiceExample(page) {
-  await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%", "This game");
+  await sees(page, "The User wins the game!", "A margin of 2 or more: 37.8%");
+  await page.getByText("This game", { exact: true }).waitFor();
   assert.deepEqual(await page.locator("dd").allTextContents(), ["11", "1", "13"]);
   const rows = await page.locator("tbody tr").allInnerTexts();
   assert.deepEqual([rows.length, rows.at(-1)], [25, "1\t6\t10\tUser, by 4"]);
